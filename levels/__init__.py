@@ -1,0 +1,15 @@
+"""The shipped levels, and the reading and checking of level files."""
+
+from .files import LevelSpec, from_document, load, parse, readers, shipped
+from .problems import LevelError, Problem
+
+__all__ = [
+    "LevelError",
+    "LevelSpec",
+    "Problem",
+    "from_document",
+    "load",
+    "parse",
+    "readers",
+    "shipped",
+]

@@ -1,0 +1,5 @@
+"""The stealth game's level files."""
+
+from .reader import read
+
+__all__ = ["read"]

@@ -1,0 +1,95 @@
+"""Slicing and copying of batches.
+
+A batch is an array whose last axis is the games, or a dataclass, tuple or dict of batches, or
+None. States and bots' memories are batches, so these functions serve every game.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import is_dataclass
+from typing import Any, TypeVar
+
+import numpy as np
+
+from .arrays import Indices, Ints
+
+Batch = TypeVar("Batch")
+
+
+def map_arrays(function: Callable[..., Any], first: Batch, *others: Any) -> Batch:
+    """Build a batch like `first` from `function` of the matching arrays of all the batches."""
+    batch: Any = first
+    if isinstance(batch, np.ndarray):
+        batch = function(batch, *others)
+    elif isinstance(batch, dict):
+        batch = {
+            key: map_arrays(function, part, *[other[key] for other in others])
+            for key, part in batch.items()
+        }
+    elif isinstance(batch, tuple):
+        batch = tuple(map_arrays(function, *parts) for parts in zip(batch, *others, strict=True))
+    elif batch is not None:
+        parts = [
+            map_arrays(function, getattr(batch, name), *[getattr(other, name) for other in others])
+            for name in batch.__dataclass_fields__
+        ]
+        batch = type(batch)(*parts)
+    result: Batch = batch
+    return result
+
+
+def take(batch: Batch, games: Indices | Sequence[int]) -> Batch:
+    """A new batch of some of the games."""
+    return map_arrays(lambda array: array.take(games, axis=-1), batch)
+
+
+def put(batch: Batch, games: Indices, part: Batch) -> Batch:
+    """A new batch with `part` in the place of some of the games."""
+
+    def replaced(array: Ints, values: Ints) -> Ints:
+        array = array.copy()
+        array[..., games] = values
+        return array
+
+    return map_arrays(replaced, batch, part)
+
+
+def gather(batches: Sequence[Batch], games: Sequence[int]) -> Batch:
+    """A new batch of one game from each of `batches`."""
+
+    def stacked(*arrays: Ints) -> Ints:
+        columns = np.array([array[..., game] for array, game in zip(arrays, games, strict=True)])
+        return np.ascontiguousarray(np.moveaxis(columns, 0, -1))
+
+    return map_arrays(stacked, *batches)
+
+
+def working_copy(state: Batch) -> Batch:
+    """A copy of a dataclass batch to change in place. Its frozen parts are shared."""
+    source: Any = state
+    if source.__dataclass_params__.frozen:
+        return state
+    parts = [
+        part.copy() if isinstance(part, np.ndarray) else working_copy(part)
+        for part in vars(state).values()
+    ]
+    return type(state)(*parts)
+
+
+def roll_back(changed: Any, original: Any, games: Indices) -> None:
+    """Undo, in place, what was done to some games of a working copy."""
+    for part, before in zip(vars(changed).values(), vars(original).values(), strict=True):
+        if isinstance(part, np.ndarray):
+            part[..., games] = before.take(games, axis=-1)
+        elif part is not before:
+            roll_back(part, before, games)
+
+
+def named_arrays(batch: Any, prefix: str = "") -> dict[str, Ints]:
+    """The arrays of a dataclass batch by dotted name, in the order of their fields."""
+    arrays: dict[str, Ints] = {}
+    for name in batch.__dataclass_fields__:
+        part = getattr(batch, name)
+        arrays |= (
+            named_arrays(part, f"{prefix}{name}.") if is_dataclass(part) else {prefix + name: part}
+        )
+    return arrays

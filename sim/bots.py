@@ -1,0 +1,98 @@
+"""What a bot is, and how one is found by name."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Any, Protocol, TypeAlias, runtime_checkable
+
+import numpy as np
+
+from .arrays import Bools, Floats, Ints, which
+from .errors import UserError, unknown
+from .game import AnyGame, State
+from .registry import Registry
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Plays any number of seats in a batch of games. `seats` is a (seats, games) mask.
+
+    Its memory is a batch (see `batch`), which is reset and snapshotted with its game.
+    """
+
+    @property
+    def period(self) -> int:
+        """Ticks from one decision to the next. An action is held in between."""
+
+    def start(self, world: Any, state: Any, seats: Bools) -> Any:
+        """The memory to begin with, at any moment of a game."""
+
+    def act(self, world: Any, state: Any, seats: Bools, memory: Any) -> tuple[Ints, Any]:
+        """The actions, (seats, games), of which only its own count, and the new memory."""
+
+
+Policy: TypeAlias = Callable[[Floats], Any]  # (n, fields) observations to (n,) actions
+BotSpec: TypeAlias = str | Bot | type | Policy
+
+# `expert` is the entry `stealth.expert` in the stealth game; an entry with no game serves all.
+bots = Registry[BotSpec]("bot", "tabula_rasa.bots")
+
+
+class PolicyBot:
+    """A bot made of a plain function from observations to actions."""
+
+    def __init__(self, game: AnyGame, policy: Policy) -> None:
+        self._game, self._policy = game, policy
+        self.period = game.action_repeat
+
+    def start(self, world: Any, state: State, seats: Bools) -> None:
+        return None
+
+    def act(self, world: Any, state: State, seats: Bools, memory: None) -> tuple[Ints, None]:
+        seat, game = np.divmod(which(seats), state.games)
+        everyone = np.minimum(np.arange(seat.max(initial=0) + 1)[:, None], state.team_size - 1)
+        observations = self._game.observe(world, state, everyone)[game, seat]
+        chosen = self._game.checked_actions(self._policy(observations), seat.shape)
+        actions = np.zeros(seats.shape, chosen.dtype)
+        actions[seat, game] = chosen
+        return actions, None
+
+
+def bot_names(game: AnyGame) -> list[str]:
+    """The names of the installed bots that can play `game`."""
+    names = (name.removeprefix(f"{game.name}.") for name in bots.names())
+    return sorted({name for name in names if "." not in name})
+
+
+def find_bot(game: AnyGame, spec: BotSpec) -> Bot:
+    """Make a bot of a name, a `module:name`, a bot, a bot class or a plain function.
+
+    A class is called with the game.
+    """
+    found: Any = _look_up(game, spec.strip()) if isinstance(spec, str) else spec
+    if isinstance(found, type):
+        found = found(game)
+    if isinstance(found, Bot):
+        return found
+    if callable(found):
+        return PolicyBot(game, found)
+    raise UserError(f"{spec!r} is neither a bot nor a function from observations to actions")
+
+
+def name_of(spec: BotSpec) -> str:
+    """How a bot is named in results and replays."""
+    if isinstance(spec, str):
+        return spec.strip() if ":" in spec else spec.strip().lower()
+    return str(getattr(spec, "name", None) or getattr(spec, "__name__", type(spec).__name__))
+
+
+def _look_up(game: AnyGame, name: str) -> BotSpec:
+    if ":" in name:
+        try:
+            spec: BotSpec = resolve_name(name)
+        except (ImportError, AttributeError, ValueError) as error:
+            raise UserError(f"cannot load the bot {name!r}: {error}") from error
+        return spec
+    for entry in (f"{game.name}.{name.lower()}", name.lower()):
+        if entry in bots:
+            return bots[entry]
+    raise UserError(unknown("bot", name, bot_names(game)))

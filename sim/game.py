@@ -1,0 +1,191 @@
+"""What every game provides. Matches, fronts, replays and playtests are written against this."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+
+import numpy as np
+
+from . import batch
+from .arrays import Bools, Codes, Floats, Ints
+from .errors import UserError
+from .events import EventLog, Events
+from .observations import Field
+from .random import as_seeds
+from .registry import Registry
+
+DEFAULT_DIFFICULTY = "classic"
+
+Scene: TypeAlias = Mapping[str, Ints]  # one game's moment, unlit things included
+
+
+class Outcome(Codes):
+    """The outcomes that all games share. A game adds its causes of loss from 3 up."""
+
+    PLAYING = 0
+    WON = 1
+    OUT_OF_TIME = 2  # set by `Match`, never by a rule
+
+
+class Level(Protocol):
+    """A checked level of any game."""
+
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def time_limit(self) -> float:
+        """Seconds after which envs and playtests cut a game off."""
+
+    def document(self) -> dict[str, Any]:
+        """The content of the level's file, as plain data."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How one game of a batch is to be played."""
+
+    level: int = 0  # a position in the list that the world was built from
+    players: int = 1
+    difficulty: str = DEFAULT_DIFFICULTY
+    rules: Mapping[str, float] = field(default_factory=dict)  # applied over the level's own
+
+
+@dataclass(eq=False)
+class State:
+    """What every game's state begins with. Every array of a state ends in the games axis."""
+
+    level: Ints  # int32
+    seed: Ints  # int64
+    team_size: Ints  # int8; the seats in play are the first ones
+    tick: Ints  # int32, ticks played
+    outcome: Ints  # int8
+
+    @property
+    def games(self) -> int:
+        return len(self.tick)
+
+
+LevelT = TypeVar("LevelT", bound=Level)
+WorldT = TypeVar("WorldT")
+StateT = TypeVar("StateT", bound=State)
+
+
+class Game(ABC, Generic[LevelT, WorldT, StateT]):
+    """A game as pure functions over a batch. One game is a batch of one.
+
+    A game's course depends on its level, setup, seed and actions, and on nothing else.
+    """
+
+    name: ClassVar[str]
+    rules_version: ClassVar[int]  # rises when behaviour changes, and only then
+    seats: ClassVar[int]
+    ticks_per_second: ClassVar[int]
+    action_repeat: ClassVar[int]  # the fronts' default
+    actions: ClassVar[type[Codes]]  # numbered from 0
+    outcomes: ClassVar[type[Outcome]]
+    event_kinds: ClassVar[type[Codes]]
+    observation_fields: ClassVar[tuple[Field, ...]]
+
+    @cached_property
+    def action_count(self) -> int:
+        return len(self.actions.names())
+
+    @abstractmethod
+    def build(self, levels: Sequence[LevelT]) -> WorldT:
+        """Work out what play never changes."""
+
+    def reset(self, world: WorldT, setups: Sequence[Setup], seeds: Sequence[int] | Ints) -> StateT:
+        """The opening state of one game for each setup and seed."""
+        if len(setups) != len(seeds):
+            raise UserError(f"{len(setups)} setups need as many seeds, not {len(seeds)}")
+        for players in {setup.players for setup in setups}:
+            if players not in range(1, self.seats + 1):
+                raise UserError(f"{self.name} takes 1 to {self.seats} players, not {players!r}")
+        common = State(
+            level=np.array([setup.level for setup in setups], np.int32),
+            seed=as_seeds(seeds),
+            team_size=np.array([setup.players for setup in setups], np.int8),
+            tick=np.zeros(len(setups), np.int32),
+            outcome=np.zeros(len(setups), np.int8),
+        )
+        return self.set_up(world, setups, common)
+
+    def step(self, world: WorldT, state: StateT, actions: Ints) -> tuple[StateT, Events]:
+        """Advance every unfinished game by one tick. `actions` is (seats, games).
+
+        The arguments are left untouched: the rules work on one copy of the state.
+        """
+        after = batch.working_copy(state)
+        after.tick += 1
+        log = EventLog(after.tick)
+        self.play_tick(world, after, actions, log)
+        events = log.events()
+        finished = state.outcome.nonzero()[0]
+        if len(finished):
+            batch.roll_back(after, state, finished)
+            events = events.where(state.outcome[events.game] == Outcome.PLAYING)
+        return after, events
+
+    @abstractmethod
+    def set_up(self, world: WorldT, setups: Sequence[Setup], common: State) -> StateT:
+        """The game's own part of `reset`: add its arrays to `common`."""
+
+    @abstractmethod
+    def play_tick(self, world: WorldT, state: StateT, actions: Ints, log: EventLog) -> None:
+        """The game's own part of `step`: apply the rules to `state` in place."""
+
+    def checked_actions(self, actions: object, shape: tuple[int, ...]) -> Ints:
+        """Users' actions as an array that `step` can trust."""
+        array, count = np.asarray(actions), self.action_count
+        if array.shape != shape:
+            raise UserError(f"expected actions of shape {shape}, not {array.shape}")
+        if array.dtype.kind not in "iu":
+            raise UserError(f"actions are whole numbers from 0 to {count - 1}, not {array.dtype}")
+        wrong = array[(array < 0) | (array >= count)]
+        if len(wrong):
+            raise UserError(f"actions are whole numbers from 0 to {count - 1}, not {wrong[0]}")
+        return array.astype(np.int16)
+
+    def action_mask(self, world: WorldT, state: StateT) -> Bools | None:
+        """(actions, seats, games): which actions do something. None if the game masks none."""
+        return None
+
+    @abstractmethod
+    def observe(self, world: WorldT, state: StateT, seats: Ints) -> Floats:
+        """(games, observers, fields), float32: what `seats`, (observers, games), perceive."""
+
+    @abstractmethod
+    def potential(self, world: WorldT, state: StateT) -> Floats:
+        """(games,), from 0 to 1: how promising each game looks. Shaped rewards pay its change."""
+
+    @abstractmethod
+    def scenes(self, world: WorldT, moments: StateT) -> dict[str, Ints]:
+        """The scenes of a batch of moments of one game. Each array ends in the moments axis."""
+
+    def scene(self, world: WorldT, state: StateT, game: int = 0) -> Scene:
+        """One game's moment as named integer arrays, whose shapes hold for the whole game."""
+        scenes = self.scenes(world, batch.take(state, [game]))
+        return {name: array[..., 0] for name, array in scenes.items()}
+
+    @abstractmethod
+    def present_arrays(self, world: WorldT, state: StateT, game: int) -> list[Ints]:
+        """One game's own arrays for its hash, without unused slots or padding."""
+
+    def state_hash(self, world: WorldT, state: StateT, game: int = 0) -> str:
+        """A digest of one game that is the same in any slot, batch, process or platform."""
+        common = [state.seed[game], state.tick[game], state.outcome[game]]
+        arrays = [*common, *self.present_arrays(world, state, game)]
+        numbers = np.concatenate(arrays, axis=None, dtype="<i8")
+        return hashlib.blake2b(numbers.tobytes(), digest_size=8).hexdigest()
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]
+
+games = Registry[AnyGame]("game", "tabula_rasa.games", stealth=f"{__package__}.stealth:GAME")

@@ -1,0 +1,203 @@
+"""The only game loop. The viewer, every front and the playtest runner drive it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from . import batch
+from .arrays import Bools, Indices, Ints, some, which
+from .bots import Bot, BotSpec, find_bot, name_of
+from .errors import UserError
+from .events import Events, join_events
+from .game import AnyGame, Level, Outcome, Scene, Setup, games
+from .recorder import Recorder
+
+CALLER = -1  # in a line-up: a seat whose actions are passed to `advance`, or that is not in play
+NO_LIMIT = 2**31 - 1
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """All that changes in a match. It is never changed in place, so it can be kept for free."""
+
+    state: Any
+    setups: Ints  # (games,) of `Setup` objects
+    lineups: Ints  # (seats, games): a position in the match's list of bots, or CALLER
+    memories: tuple[Any, ...]  # one for each bot
+    held: Ints  # (seats, games): the bots' latest actions
+
+
+class Match:
+    """A batch of games with their seats, bots, time limit and recording."""
+
+    def __init__(
+        self,
+        levels: Sequence[Level],
+        setups: Sequence[Setup],
+        seeds: Sequence[int] | Ints,
+        seats: Sequence[BotSpec | None] = (),
+        *,
+        time_limit: float | None = None,
+        caller: str = "agent",
+    ) -> None:
+        """Start one game for each setup and seed.
+
+        `seats` has a bot or None for each seat; the caller plays the None seats and any beyond,
+        and is named `caller` in replays. `time_limit` is in seconds: None takes each level's
+        own, and `math.inf` lifts it.
+        """
+        names = {level.game for level in levels}
+        if len(names) != 1:
+            raise UserError(f"a batch needs levels of one game, not of {sorted(names) or 'none'}")
+        self.game: AnyGame = games[names.pop()]
+        self.levels = tuple(levels)
+        self.world = self.game.build(self.levels)
+        self._limits = np.array([self._limit_of(level, time_limit) for level in levels], np.int32)
+
+        specs = list({_key(spec): spec for spec in seats if spec is not None}.values())
+        self._bots: list[Bot] = [find_bot(self.game, spec) for spec in specs]
+        self._names = [*map(name_of, specs), caller]  # so that CALLER finds the last
+        keys = [_key(spec) for spec in specs]
+        lineup = [CALLER if spec is None else keys.index(_key(spec)) for spec in seats]
+        if len(lineup) > self.game.seats:
+            raise UserError(f"{self.game.name} has {self.game.seats} seats, not {len(lineup)}")
+        self._lineup = np.array(lineup + [CALLER] * (self.game.seats - len(lineup)), np.int8)
+
+        self._recorders: dict[int, Recorder] = {}
+        self._now = self._opening(setups, seeds)
+
+    @property
+    def state(self) -> Any:
+        return self._now.state
+
+    @property
+    def is_over(self) -> Bools:
+        """(games,)."""
+        over: Bools = self.state.outcome != Outcome.PLAYING
+        return over
+
+    def scene(self, game: int = 0) -> Scene:
+        return self.game.scene(self.world, self.state, game)
+
+    def state_hash(self, game: int = 0) -> str:
+        return self.game.state_hash(self.world, self.state, game)
+
+    def controllers(self, game: int = 0) -> list[str]:
+        """Who plays each seat of one game."""
+        return [self._names[bot] for bot in self._now.lineups[: self.state.team_size[game], game]]
+
+    def advance(self, actions: Ints | None = None, ticks: int = 1) -> Events:
+        """Play some ticks, with the caller's `actions`, (seats, games), held throughout."""
+        now = self._now
+        is_callers = now.lineups == CALLER
+        callers = 0 if actions is None else actions * is_callers
+        limits = self._limits.take(now.state.level)
+        parts = []
+        for _ in range(ticks):
+            now = self._consult_bots(now)
+            joint = now.held + callers
+            state, events = self.game.step(self.world, now.state, joint)
+            late = which(state.tick >= limits)
+            if len(late):
+                state.outcome[late[state.outcome[late] == Outcome.PLAYING]] = Outcome.OUT_OF_TIME
+            now = Snapshot(state, now.setups, now.lineups, now.memories, now.held)
+            if self._recorders:
+                self._record(state, joint, events)
+            parts.append(events)
+        self._now = now
+        return join_events(parts)
+
+    def restart(self, games: Indices, setups: Sequence[Setup], seeds: Sequence[int] | Ints) -> None:
+        """Put new games in the place of some. Their recordings end."""
+        opening = self._opening(setups, seeds)
+        self.stop_recording(games)
+        self._now = batch.put(self._now, games, opening)
+
+    def keep(self, games: Indices) -> None:
+        """Drop all but some of the games, which are numbered afresh. Dropped recordings end."""
+        kept = {int(old): new for new, old in enumerate(games)}
+        self.stop_recording([game for game in self._recorders if game not in kept])
+        self._recorders = {kept[game]: recorder for game, recorder in self._recorders.items()}
+        self._now = batch.take(self._now, games)
+
+    def snapshot(self) -> Snapshot:
+        """The match as it stands, bots' memory included."""
+        return self._now
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Go back to a snapshot of this match, or of one built alike. Recordings end."""
+        self.stop_recording()
+        self._now = snapshot
+
+    def record(self, game: int, path: Path) -> None:
+        """Write one game to a new replay file from this moment, until it ends or is stopped."""
+        self.stop_recording([game])
+        level = int(self.state.level[game])
+        self._recorders[game] = Recorder(
+            path,
+            self.game,
+            self.world,
+            batch.take(self.state, [game]),
+            level=self.levels[level],
+            setup=self._now.setups[game],
+            tick_limit=None if self._limits[level] == NO_LIMIT else int(self._limits[level]),
+            controllers=self.controllers(game),
+        )
+
+    def stop_recording(self, games: Indices | Sequence[int] | None = None) -> None:
+        """Finish the replay files of some games, or of all."""
+        if self._recorders:
+            for game in list(self._recorders) if games is None else games:
+                if recorder := self._recorders.pop(int(game), None):
+                    recorder.flush()
+
+    def _limit_of(self, level: Level, seconds: float | None) -> int:
+        seconds = level.time_limit if seconds is None else seconds
+        if not seconds > 0:
+            raise UserError(f"the time limit must be above 0 seconds, not {seconds!r}")
+        return max(1, round(min(seconds * self.game.ticks_per_second, NO_LIMIT)))
+
+    def _opening(self, setups: Sequence[Setup], seeds: Sequence[int] | Ints) -> Snapshot:
+        state = self.game.reset(self.world, setups, seeds)
+        in_play = np.arange(self.game.seats)[:, None] < state.team_size
+        lineups = np.where(in_play, self._lineup[:, None], np.int8(CALLER))
+        memories = tuple(
+            bot.start(self.world, state, lineups == number) for number, bot in enumerate(self._bots)
+        )
+        held = np.zeros(lineups.shape, np.int16)
+        return Snapshot(state, np.fromiter(setups, object), lineups, memories, held)
+
+    def _consult_bots(self, now: Snapshot) -> Snapshot:
+        """Each bot decides in the games whose own clock is at a multiple of its period."""
+        for number, bot in enumerate(self._bots):
+            seats = now.lineups == number
+            is_due = (now.state.tick % bot.period == 0) & (now.state.outcome == Outcome.PLAYING)
+            is_due &= seats.any(axis=0)
+            if not some(is_due):
+                continue
+            memory, held = now.memories[number], now.held.copy()
+            if is_due.all():
+                actions, memory = bot.act(self.world, now.state, seats, memory)
+                np.copyto(held, actions, where=seats)
+            else:
+                due = which(is_due)
+                state, seats, part = batch.take((now.state, seats, memory), due)
+                actions, part = bot.act(self.world, state, seats, part)
+                held[:, due] = np.where(seats, actions, held[:, due])
+                memory = batch.put(memory, due, part)
+            memories = (*now.memories[:number], memory, *now.memories[number + 1 :])
+            now = replace(now, memories=memories, held=held)
+        return now
+
+    def _record(self, state: Any, actions: Ints, events: Events) -> None:
+        for game, recorder in self._recorders.items():
+            recorder.add(state, game, actions[:, game], events)
+        self.stop_recording([game for game in self._recorders if state.outcome[game]])
+
+
+def _key(spec: BotSpec) -> object:
+    """Seats with the same bot share one, which then acts for them all in one call."""
+    return name_of(spec) if isinstance(spec, str) else id(spec)

@@ -1,0 +1,48 @@
+"""The stealth game's parts, gathered as a `Game`."""
+
+import numpy as np
+
+from ..arrays import Ints
+from ..batch import named_arrays
+from ..game import Game
+from ..geometry import TICKS_PER_SECOND, Move
+from . import observation, reset, scene, step
+from .codes import SEATS, Event, Mode, Outcome
+from .level import Level
+from .state import State
+from .world import World
+
+
+class Stealth(Game[Level, World, State]):
+    """Carry the baby past the robots to the exit."""
+
+    name = "stealth"
+    rules_version = 1
+    seats = SEATS
+    ticks_per_second = TICKS_PER_SECOND
+    action_repeat = 3
+    actions = Move
+    outcomes = Outcome
+    event_kinds = Event
+    observation_fields = observation.LAYOUT.fields
+
+    build = staticmethod(World)
+    set_up = staticmethod(reset.opening_state)
+    play_tick = staticmethod(step.play_tick)
+    observe = staticmethod(observation.observe)
+    potential = staticmethod(observation.potential)
+    scenes = staticmethod(scene.scenes)
+
+    def present_arrays(self, world: World, state: State, game: int) -> list[Ints]:
+        seats = slice(int(state.team_size[game]))
+        robots = slice(np.count_nonzero(state.robots.mode[:, game] != Mode.ABSENT))
+        return [
+            *(array[..., seats, game] for array in named_arrays(state.players).values()),
+            *(array[..., game] for array in named_arrays(state.items).values()),
+            *(array[..., robots, game] for array in named_arrays(state.robots).values()),
+            state.calm[game],
+            state.cry_ticks[game],
+        ]
+
+
+GAME = Stealth()
