@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from .arrays import Bools, Ints, Points, select, which
+from .random import below
 
 
 class Maps:
@@ -40,6 +41,8 @@ class Maps:
             np.where(is_open, around, tiles[:, None]), order, 1
         )
         self.open_count = is_open.sum(axis=1)
+        self._floor = np.flatnonzero(~self.is_wall).astype(np.int32)
+        self._floor_bounds = np.searchsorted(self._floor, self.bounds)
 
     def grid(self, level: int) -> Bools:
         """One level's walls, (height, width)."""
@@ -53,7 +56,14 @@ class Maps:
         return tile
 
     def centre_of(self, tile: Ints) -> Points:
-        return self._centres.take(tile, axis=1)
+        centres: Points = self._centres.take(tile, axis=1)
+        return centres
+
+    def any_floor(self, level: Ints, draws: Ints) -> Ints:
+        """Turn random draws into floor tiles of each level, all equally likely."""
+        first, end = self._floor_bounds[level], self._floor_bounds[level + 1]
+        tiles: Ints = self._floor[first + below(draws, end - first)]
+        return tiles
 
     def neighbours(self, tile: Ints) -> Ints:
         """(4, ...): the tiles above, right of, below and left of each."""

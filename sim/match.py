@@ -174,12 +174,12 @@ class Match:
         """Each bot decides in the games whose own clock is at a multiple of its period."""
         for number, bot in enumerate(self._bots):
             seats = now.lineups == number
-            is_due = (now.state.tick % bot.period == 0) & (now.state.outcome == Outcome.PLAYING)
-            is_due &= seats.any(axis=0)
+            is_idle = (now.state.outcome != Outcome.PLAYING) | ~seats.any(axis=0)
+            is_due = (now.state.tick % bot.period == 0) & ~is_idle
             if not some(is_due):
                 continue
             memory, held = now.memories[number], now.held.copy()
-            if is_due.all():
+            if (is_due | is_idle).all():  # cheaper than slicing the idle games out
                 actions, memory = bot.act(self.world, now.state, seats, memory)
                 np.copyto(held, actions, where=seats)
             else:

@@ -1,0 +1,151 @@
+"""The choice among the nine moves. Each is given a cost, in pixels of progress given up."""
+
+import numpy as np
+
+from ...sim.arrays import Bools, Floats, Ints, lowest, some, which
+from ...sim.events import NOBODY
+from ...sim.geometry import Move, dot, velocity_of
+from ...sim.stealth import Item, Kind, Mode
+from ...sim.stealth.codes import ITEMS
+from ...sim.stealth.rules import TILE
+from .plan import Plan
+from .skill import PERIOD
+from .view import HEADINGS, CloseUp, RobotView, View, norm, pixels
+
+_MOVES = np.arange(len(HEADINGS[0]))[:, None]
+_ITEM = np.arange(ITEMS)[:, None]
+
+
+class Footwork:
+    """`costs` is (moves, minds). Each method adds one concern to it."""
+
+    def __init__(self, view: View, target: Floats) -> None:
+        self._view = view
+        self._velocity = velocity_of(_MOVES, view.speed)
+        self._spots = self._after(PERIOD, view.mind)
+        self._ends = pixels(self._spots)  # (2, moves, minds), at the next decision
+        self.costs = np.ascontiguousarray(norm(self._ends - target[:, None]))
+        self.costs[Move.STAY] -= 3  # near enough is good enough
+
+    def best(self) -> Ints:
+        return lowest(np.minimum(np.rint(self.costs * 4), 2**22))[1]
+
+    def mind_items(self, wanted: Ints) -> None:
+        """Step onto no item but the one wanted."""
+        view = self._view
+        reach = pixels(view.rule("pickup_radius"))
+        gaps = norm(view.item_place - view.place[:, None])
+        # An item is only taken on coming into its reach, so one underfoot must be left first.
+        is_shunned = view.item_lies & ((wanted != _ITEM) | (gaps <= reach))
+        item, mind = np.divmod(which(is_shunned & (gaps < reach + 60)), len(view.me))
+        if len(mind):
+            gap = norm(self._ends[:, :, mind] - view.item_place[:, None, item, mind])
+            self._add(mind, 60 * np.maximum(reach[mind] + 4 - gap, 0))
+
+    def mind_teammates(self, welcomes_swap: Bools, is_in_the_way: Bools) -> None:
+        """Never stop within swapping reach of a teammate, and keep out of the holder's way."""
+        view = self._view
+        gaps = view.mate_gap
+        seat, mind = np.divmod(which(view.mate_stands & ~welcomes_swap & (gaps < 70)), len(view.me))
+        if not len(mind):
+            return
+        ahead = view.mate_place[:, seat, mind] + view.mate_stride[:, seat, mind]
+        gap = norm(self._ends[:, :, mind] - ahead[:, None])
+        costs = np.maximum(28 - gap, 0) * 2 * (view.mate_item[seat, mind] == Item.BABY)
+        is_close = gaps[seat, mind] <= pixels(view.rule("swap_radius"))[mind] + 3
+        would_ask = ~view.is_still[mind] | is_in_the_way[mind] | view.mate_is_still[seat, mind]
+        costs[Move.STAY] = (90 + 10 * view.swap_ticks[mind]) * (is_close & would_ask)
+        self._add(mind, costs)
+
+    def aim(self, robots: RobotView, plan: Plan) -> None:
+        """Face the prey when the gun is ready."""
+        view = self._view
+        mind = which((plan.prey != NOBODY) & plan.stands)
+        if not len(mind):
+            return
+        prey = robots.close_up(plan.prey[mind], mind)
+        facing = HEADINGS[:, np.where(_MOVES == Move.STAY, view.facing[mind], _MOVES)]
+        ticks = view.ticks_to_shot[mind]
+        offset = prey.place[:, None] - pixels(self._after(np.minimum(ticks, PERIOD), mind))
+        is_off = dot(facing, offset) < 0.76 * norm(offset)
+        self._add(mind, is_off * np.where(ticks <= PERIOD, 300, 25))
+
+    def mind_robots(self, robots: RobotView, is_careful: Bools) -> None:
+        view = self._view
+        slot, mind = np.divmod(which(robots.is_working & (robots.steps <= 3)), len(view.me))
+        if not len(mind):
+            return
+        near = robots.close_up(slot, mind)
+        offset = self._ends[:, :, mind] - near.place[:, None]
+        gap = norm(offset)
+        in_sight = self._in_sight(near)
+        is_prey = near.kind == view.item[mind]
+        costs = self._spiders(near, gap) + self._flames(
+            near, offset, gap, is_careful[mind] & ~is_prey
+        )
+        costs += self._cones(near, offset, gap) * (is_careful[mind] & ~is_prey)
+        self._add(mind, costs * in_sight)
+        self._lightning(near)
+
+    def _cones(self, near: CloseUp, offset: Floats, gap: Floats) -> Floats:
+        """Keep out of the light of a robot that has not seen anyone yet."""
+        reach = pixels(self._view.rule("robot_sight_range"))[near.kind, near.mind] + 25
+        is_ahead = dot(offset, near.facing[:, None]) > 0.8 * gap
+        costs: Floats = (
+            np.maximum(reach - gap, 0) * 1.5 * (is_ahead & (near.mode <= Mode.INVESTIGATING))
+        )
+        return costs
+
+    def _spiders(self, near: CloseUp, gap: Floats) -> Floats:
+        """Back away from a spider, the more so the faster it still is."""
+        room = np.where(near.mode >= Mode.INVESTIGATING, 125 - 25 * near.hits, 55).astype(
+            np.float32
+        )
+        # Looking further ahead too keeps it from backing into a corner.
+        later = norm(pixels(self._after(4 * PERIOD, near.mind)) - near.place[:, None])
+        crowding = 2 * np.maximum(room - gap, 0) + np.maximum(room + 60 - later, 0) * (
+            gap[0] < room
+        )
+        costs: Floats = crowding * (near.kind == Kind.SPIDER)
+        return costs
+
+    def _flames(self, near: CloseUp, offset: Floats, gap: Floats, is_careful: Bools) -> Floats:
+        """Stay out of the reach of a flame-bot that is after someone."""
+        reach = pixels(self._view.rule("flame_attack_range"))[near.mind] + 25
+        is_ahead = dot(offset, near.facing[:, None]) > 0.85 * gap
+        is_after_someone = (near.kind == Kind.FLAME) & (near.mode >= Mode.ALERT) & is_careful
+        costs: Floats = np.maximum(reach - gap, 0) * 2 * (is_ahead & is_after_someone)
+        return costs
+
+    def _lightning(self, near: CloseUp) -> None:
+        """Be elsewhere when the charge ends."""
+        charging = which(
+            (near.kind == Kind.SHOCK) & (near.mode == Mode.ATTACKING) & (near.attack_ticks > 0)
+        )
+        if len(charging):
+            mind = near.mind[charging]
+            gap = norm(
+                pixels(self._after(near.attack_ticks[charging], mind))
+                - near.mark[:, None, charging]
+            )
+            reach = pixels(self._view.rule("lightning_radius"))[mind] + 6
+            self._add(mind, (gap < reach) * (250 + 4 * (reach - gap)))
+
+    def _in_sight(self, near: CloseUp) -> Bools:
+        view, shape = self._view, (len(_MOVES), len(near.mind))
+        spots = self._spots[:, :, near.mind].reshape(2, -1)
+        robots = np.broadcast_to(near.spot[:, None], (2, *shape)).reshape(2, -1)
+        origin = np.broadcast_to(view.origin[near.mind], shape).ravel()
+        return view.maps.in_sight(origin, robots, spots).reshape(shape)
+
+    def _after(self, ticks: Ints | int, mind: Ints) -> Ints:
+        """(2, moves, minds), in units: where each move leads if it is held."""
+        view = self._view
+        move = np.clip(self._velocity[:, :, mind] * ticks, 1 - TILE, TILE - 1)
+        start = np.broadcast_to(view.spot[:, None, mind], move.shape)
+        return view.maps.slide(view.origin[mind], start, move, view.rule("player_radius")[mind])
+
+    def _add(self, mind: Ints, costs: Floats) -> None:
+        """A mind can come up more than once; its entries are added in the order given."""
+        cells = _MOVES * len(self._view.me) + mind
+        np.add.at(self.costs.reshape(-1), cells.ravel(), costs.astype(np.float32).ravel())

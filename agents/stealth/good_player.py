@@ -1,0 +1,94 @@
+"""One good player, at any skill."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...sim import random
+from ...sim.arrays import Bools, Floats, Ints, select
+from ...sim.geometry import Move, dot
+from ...sim.stealth import Item, State, World
+from . import roles, wayfinding
+from .footwork import Footwork
+from .memory import Memory, Notes
+from .skill import PERIOD, Skill
+from .view import Glimpse, View, norm
+
+STUCK_AFTER, LOOSEN_FOR, PUSHED_FOR = 4, 3, 3  # decisions
+
+
+@dataclass(frozen=True)
+class GoodPlayer:
+    """Decides in three stages: what to do, which tile to be in, and which move gets it there."""
+
+    name: str
+    skill: Skill
+    period = PERIOD
+
+    def start(self, world: World, state: State, seats: Bools) -> Memory:
+        return Memory(Notes.blank(world, state), (Glimpse.of(state),) * self.skill.reaction)
+
+    def act(self, world: World, state: State, seats: Bools, memory: Memory) -> tuple[Ints, Memory]:
+        view = View(world, state, seats)
+        glimpse, *later = *memory.glimpses, Glimpse.of(state)
+        notes = memory.notes.of_minds(view.me)
+        actions = np.zeros(seats.shape, np.int8)
+        actions.put(view.me, self._fumble(view, self._decide(view, glimpse, notes)))
+        notes.last_x, notes.last_y = view.spot
+        notes.last_item = view.item
+        return actions, Memory(memory.notes.updated(view.me, notes), tuple(later))
+
+    def _decide(self, view: View, glimpse: Glimpse, notes: Notes) -> Ints:
+        robots = view.robots(glimpse, self.skill.attention)
+        plan = roles.make_plan(view, robots, notes)
+        tile, is_careful = wayfinding.choose_tile(view, robots, notes, plan)
+        target = np.where(tile == plan.tile, plan.place, view.centre_of(tile))
+        target = _keep_to_the_middle(view, tile, target)
+        waits = (tile == view.tile) & (tile != plan.tile)
+        rests = wayfinding.wants_rest(view, robots, notes, self.skill.attention)
+        target = np.where(waits | rests, view.place, target)
+        target = np.where(_works_loose(view, notes, target), view.centre_of(view.tile), target)
+
+        footwork = Footwork(view, target)
+        footwork.mind_items(plan.wanted_item)
+        footwork.mind_teammates(plan.welcomes_swap, _is_in_the_way(view, notes))
+        footwork.mind_robots(robots, is_careful)
+        footwork.aim(robots, plan)
+        return footwork.best()
+
+    def _fumble(self, view: View, moves: Ints) -> Ints:
+        """Now and then a move comes out 45 degrees off."""
+        if self.skill.precision == 1:
+            return moves
+        luck = view.luck("precision", view.tick)
+        slips = ~random.happens(luck, self.skill.precision) & (moves != Move.STAY)
+        return select(slips, (moves - 2 + 2 * (luck & 1)) % 8 + 1, moves)
+
+
+def _keep_to_the_middle(view: View, tile: Ints, target: Floats) -> Floats:
+    """Among teammates, who wait in the corners, the holder cuts none."""
+    is_crowded = (view.mate_stands & (view.mate_gap < 75)).any(axis=0)
+    centre = view.centre_of(view.tile)
+    onward = np.sign(view.centre_of(tile) - centre)
+    ahead = np.maximum(dot(view.place - centre, onward) + 24, 0)
+    return np.where(
+        view.has_baby & is_crowded & (tile != view.tile), centre + onward * ahead, target
+    )
+
+
+def _is_in_the_way(view: View, notes: Notes) -> Bools:
+    """A bump may be someone coming for a swap. A holder who keeps pushing wants to get by."""
+    is_pushing = (view.mate_item == Item.BABY) & ~view.mate_is_still & (view.mate_gap < 28)
+    notes.pushed = (notes.pushed + 1) * (view.mate_stands & is_pushing).any(axis=0)
+    return notes.pushed > PUSHED_FOR
+
+
+def _works_loose(view: View, notes: Notes, target: Floats) -> Bools:
+    """A mind that gets nowhere, behind an item or a teammate, starts again from mid-tile."""
+    has_moved = (
+        np.abs(view.spot[0] - notes.last_x) + np.abs(view.spot[1] - notes.last_y) > 2 * view.speed
+    )
+    is_stuck = ~has_moved & (norm(target - view.place) > 20)
+    notes.stuck = (notes.stuck + 1) * (is_stuck | (notes.stuck < 0))
+    notes.stuck = select(notes.stuck >= STUCK_AFTER, -LOOSEN_FOR, notes.stuck)
+    return notes.stuck < 0

@@ -1,0 +1,200 @@
+"""Who does what: carry, escort, hunt, fetch, revive, or stand still for a swap."""
+
+import numpy as np
+
+from ...sim.arrays import Bools, Ints, lowest, select, some, which
+from ...sim.events import NOBODY
+from ...sim.geometry import TICKS_PER_SECOND
+from ...sim.routes import NO_ROUTE
+from ...sim.stealth import Item, Kind
+from ...sim.stealth.codes import SEATS
+from .memory import Notes
+from .plan import Plan
+from .view import RobotView, View, norm, pixels
+
+# Lengths of routes, in tiles.
+HUNT_STEPS = np.array([6, 6, 4])  # by kind: how far from the baby an escort goes after one
+GUARD_STEPS = 2  # a robot this near the baby is a threat, whichever way the baby is going
+REVIVE_STEPS = 10
+ERRAND_GUN_STEPS = 5  # a lone player fetches a gun only from nearby
+ERRAND_STEPS = np.array([40, 8, 0])  # by kind: how far it goes to hunt one
+ERRAND_DETOUR = 10  # and how far off the way to the exit the robot can be
+ERRAND_TICKS = 75 * TICKS_PER_SECOND  # after this it takes its chances with the baby
+UNATTENDED_TICKS = 5 * TICKS_PER_SECOND  # before a bot picks up a baby that a teammate left
+
+# Pixels. Each seat waits in a corner of its own, clear of the middle of any corridor.
+_CORNERS = np.array([[-1, 1, -1, 1], [-1, 1, 1, -1]], np.float32) * 28
+_SEAT = np.arange(SEATS)[:, None]
+
+
+def make_plan(view: View, robots: RobotView, notes: Notes) -> Plan:
+    plan = Plan.to_exit(view)
+    is_pressed = (robots.is_working & robots.is_hunting & (robots.steps <= 3)).any(axis=0)
+    if some(~view.is_alone):
+        _follow_baby(view, plan)
+        _guard_baby(view, robots, plan)
+        _pick_up_strays(view, notes, plan)
+        _revive(view, robots, plan)
+        _stand_for_visitor(view, notes, is_pressed, plan)
+    if some(view.is_alone):
+        _run_errands(view, robots, plan)
+    return plan
+
+
+def _follow_baby(view: View, plan: Plan) -> None:
+    """Keep within a tile of the baby, wherever it is taken, and wait in a corner."""
+    steps = view.routes.steps(view.tile, view.baby_tile)
+    post = select(steps <= 1, view.tile, view.baby_tile)
+    centre, corner = view.centre_of(post), _CORNERS[:, view.seat]
+    is_cluttered = (view.item_lies & (norm(view.item_place - (centre + corner)[:, None]) < 30)).any(
+        axis=0
+    )
+    is_escort = ~view.has_baby
+    plan.go(is_escort, post, centre + np.where(is_cluttered, -corner, corner))
+    plan.is_urgent |= is_escort & (steps > 2)
+
+
+def _guard_baby(view: View, robots: RobotView, plan: Plan) -> None:
+    """Go after the robot nearest the baby that the gun in hand beats.
+
+    Any gun stalls a spider, so everyone turns on one that is after the baby.
+    """
+    from_baby = view.routes.steps(robots.tile, view.baby_tile)
+    is_ahead = view.routes.steps(robots.tile, view.exit_tile) <= view.routes.steps(
+        view.baby_tile, view.exit_tile
+    )
+    matters = (from_baby <= GUARD_STEPS) | is_ahead | (robots.kind != Kind.FLAME)
+    is_mine = robots.is_alive & (robots.kind == view.item) & matters
+    is_mine &= from_baby <= HUNT_STEPS[robots.kind]
+    is_menace = robots.is_working & robots.is_hunting & (robots.kind == Kind.SPIDER)
+    is_menace &= (from_baby <= GUARD_STEPS) & view.has_gun
+    rank = from_baby + robots.steps + 6 * ~robots.is_working + 2 * ~is_mine
+    slot, has_prey = _best(rank, is_mine | is_menace)
+    _hunt(view, robots, has_prey, slot, plan)
+    plan.is_urgent |= has_prey & (from_baby[slot, view.mind] <= GUARD_STEPS)
+
+
+def _run_errands(view: View, robots: RobotView, plan: Plan) -> None:
+    """Alone, leave the baby for the gun that beats a robot in the way, and come back for it.
+
+    Spiders come first: nobody with a baby outruns one.
+    """
+    steps, kind = view.routes.steps, robots.kind
+    from_baby = steps(robots.tile, view.baby_tile)
+    detour = from_baby + steps(robots.tile, view.exit_tile) - steps(view.baby_tile, view.exit_tile)
+    is_armed = kind == view.item
+    gun_steps = np.take_along_axis(steps(view.item_tile, view.baby_tile), kind, axis=0)
+    leeway = 6 * is_armed  # having set out, it does not give up over a step or two
+    is_worth_it = (
+        robots.is_known
+        & (kind != Kind.FLAME)
+        & (is_armed | (gun_steps <= ERRAND_GUN_STEPS))
+        & (from_baby <= ERRAND_STEPS[kind] + leeway)
+        & (detour <= ERRAND_DETOUR + leeway)
+        & (view.tick < ERRAND_TICKS)
+    )
+    slot, has_errand = _best(
+        robots.steps + 100 * ~is_armed + 50 * kind.astype(np.int32), is_worth_it
+    )
+    has_errand &= view.is_alone
+    gun = kind[slot, view.mind]
+    plan.fetch(view.is_alone & ~view.has_baby, Item.BABY, view)
+    plan.fetch(has_errand & (gun != view.item), gun, view)
+    _hunt(view, robots, has_errand & (gun == view.item), slot, plan)
+
+
+def _hunt(view: View, robots: RobotView, who: Bools, slot: Ints, plan: Plan) -> None:
+    """Close in until there is a clear shot, and then stand."""
+    if not some(who):
+        return
+    hunters = which(who)
+    prey = robots.close_up(slot[hunters], hunters)
+    place = view.place.copy()
+    place[:, hunters] = prey.place
+    plan.go(who, robots.tile[slot, view.mind], place)
+    plan.prey[hunters] = slot[hunters]
+
+    in_range = which(
+        norm(prey.place - view.place[:, hunters]) <= pixels(view.rule("gun_range"))[hunters] - 4
+    )
+    near = hunters[in_range]
+    has_shot = np.zeros_like(who)
+    has_shot[near] = view.maps.in_sight(
+        view.origin[near], view.spot[:, near], prey.spot[:, in_range]
+    )
+    plan.stand(has_shot, view)
+
+
+def _pick_up_strays(view: View, notes: Notes, plan: Plan) -> None:
+    """Empty hands fetch the nearest item. The nearest bot fetches a baby that nobody does."""
+    baby_lies = view.item_lies[Item.BABY]
+    notes.baby_left_at = select(baby_lies, notes.baby_left_at, view.tick)
+    is_unattended = view.tick - notes.baby_left_at > UNATTENDED_TICKS
+    if some(is_unattended):
+        plan.fetch(
+            is_unattended & _is_nearest(view, view.baby_tile, view.mate_is_mine), Item.BABY, view
+        )
+    is_empty = view.item == Item.NOTHING
+    if some(is_empty):
+        item, is_there = _best(view.routes.steps(view.item_tile, view.tile), view.item_lies)
+        plan.fetch(is_empty & is_there, item, view)
+
+
+def _revive(view: View, robots: RobotView, plan: Plan) -> None:
+    """The nearest bot goes to a downed teammate, once no robot is by the body."""
+    if not some(view.mate_is_down):
+        return
+    steps = view.routes.steps(view.mate_tile, view.tile)
+    seat, is_needed = _best(steps, view.mate_is_down & (steps <= REVIVE_STEPS))
+    tile, body = view.mate_tile[seat, view.mind], view.mate_place[:, seat, view.mind]
+    is_guarded = (robots.is_working & (view.routes.steps(robots.tile, tile) <= 2)).any(axis=0)
+    escorts = view.mate_is_mine & (view.mate_item != Item.BABY)
+    is_chosen = np.where(view.has_baby, ~escorts.any(axis=0), _is_nearest(view, tile, escorts))
+    # The holder goes back only a little way, and not when the exit is nearer.
+    to_exit = view.routes.steps(view.tile, view.exit_tile)
+    is_chosen &= ~view.has_baby | (steps[seat, view.mind] < np.minimum(to_exit, REVIVE_STEPS // 2))
+    goes = is_needed & is_chosen & ~is_guarded & ~(plan.is_urgent & (plan.prey != NOBODY))
+    plan.go(goes, tile, body)
+    plan.stand(goes & (norm(body - view.place) <= pixels(view.rule("revive_radius")) - 1), view)
+
+
+def _stand_for_visitor(view: View, notes: Notes, is_pressed: Bools, plan: Plan) -> None:
+    """Someone who walks up and stops within swapping reach gets the swap, unless robots press.
+
+    Bots never choose to stop that close, so they do not ask each other by accident.
+    """
+    reach = pixels(view.rule("swap_radius"))
+    last_place = pixels(np.stack([notes.last_x, notes.last_y]))
+    has_stopped = view.mate_is_still & (notes.were_moving >> _SEAT & 1).astype(np.bool_)
+    has_come = has_stopped & (norm(view.mate_place - last_place[:, None]) <= reach + 2)
+    seat, has_visitor = _best(np.zeros_like(view.mate_tile), has_come)
+    notes.visitor = select(has_visitor, seat, notes.visitor)
+    notes.were_moving = ((view.mate_stands & ~view.mate_is_still) << _SEAT).sum(axis=0)
+
+    is_waiting = (notes.visitor != NOBODY) & view.mate_is_still[notes.visitor, view.mind]
+    is_waiting &= ~is_pressed & (view.item == notes.last_item)  # or the swap is over
+    notes.visitor = select(is_waiting, notes.visitor, NOBODY)
+    if some(is_waiting):
+        place = view.mate_place[:, notes.visitor, view.mind]
+        plan.go(is_waiting, view.mate_tile[notes.visitor, view.mind], place)
+        plan.stand(is_waiting & (norm(place - view.place) <= reach), view)
+        plan.welcomes_swap = is_waiting
+
+
+def _best(ranks: Ints, counts: Bools) -> tuple[Ints, Bools]:
+    """For each mind, the position of the lowest rank that counts, and whether any does."""
+    rank, position = lowest(select(counts, ranks.astype(np.int32), NO_ROUTE))
+    return position, rank < NO_ROUTE
+
+
+def _is_nearest(view: View, tile: Ints, rivals: Bools) -> Bools:
+    """Whether each mind is nearer a tile than its rivals; on a tie, the lower seat is."""
+    theirs, _ = lowest(
+        select(
+            rivals, view.routes.steps(view.mate_tile, tile).astype(np.int32) * SEATS + _SEAT, 2**22
+        )
+    )
+    nearest: Bools = (
+        view.routes.steps(view.tile, tile).astype(np.int32) * SEATS + view.seat < theirs
+    )
+    return nearest

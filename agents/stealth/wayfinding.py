@@ -1,0 +1,118 @@
+"""Which way round, when to wait, when to back off and when to rest: choices among tiles."""
+
+import numpy as np
+
+from ...sim import random
+from ...sim.arrays import Bools, Ints, lowest, select, some, which
+from ...sim.geometry import TICKS_PER_SECOND
+from ...sim.stealth import Item, Kind
+from ...sim.stealth.codes import ROBOT_NAMES
+from ...sim.stealth.rules import TILE
+from .memory import Notes
+from .plan import Plan
+from .skill import PERIOD
+from .view import ATTENTION_SPAN, RobotView, View
+
+WORTH_A_DETOUR = np.array([24, 8, 16])  # by kind: the extra tiles walked to miss one
+DETOURS_TRIED = 6  # at random, at each decision; the best so far is kept
+FICKLENESS = 3  # tiles by which another way must be better
+STEP_COST = 10
+# By kind and by steps from the robot: what it costs to be in a tile.
+DREAD = np.array([[90, 60, 27, 9, 0], [50, 35, 14, 0, 0], [80, 55, 18, 0, 0]], np.int32)
+PATIENCE = 12 * TICKS_PER_SECOND  # and as much again for each heart under three
+DASH = 5 * TICKS_PER_SECOND
+# Percent of the calm meter.
+REST_WHEN_SAFE, REST_ANYWHERE, RESTED, RESTED_ENOUGH = 55, 12, 95, 30
+SAFE_STEPS = 3
+SPARE_TICKS = 2 * TICKS_PER_SECOND  # of walking, beyond the exit, that a last rest provides for
+
+
+def choose_tile(view: View, robots: RobotView, notes: Notes, plan: Plan) -> tuple[Ints, Bools]:
+    """The tile to be in next, this one or a neighbour, and whether the mind is being careful."""
+    # A shock-bot that has seen its prey cannot be outrun, but it can be dodged.
+    is_feared = robots.is_working & (robots.kind != view.item)
+    is_feared &= ~(robots.is_hunting & (robots.kind == Kind.SHOCK))
+    goal = _way_round(view, robots, is_feared, notes, plan)
+    is_careful = (view.tick >= notes.bold_until) & ~plan.is_urgent
+
+    tiles = np.concatenate([view.tile[None], view.maps.neighbours(view.tile)])
+    to_goal = view.routes.steps(tiles, goal).astype(np.int32)
+    costs = to_goal * STEP_COST
+    _, straight = lowest(costs)
+    slot, mind = np.divmod(
+        which(is_feared & is_careful & (robots.steps <= len(DREAD[0]))), len(goal)
+    )
+    if len(mind):
+        tile = robots.tile[slot, mind]
+        steps = view.routes.steps(tiles[:, mind], tile)
+        # One that stands on the way is given a wider berth than one that can be slipped past.
+        is_in_the_way = steps[0] + view.routes.steps(tile, goal[mind]) == to_goal[0, mind]
+        dread = DREAD[robots.kind[slot, mind], np.clip(steps - is_in_the_way, 0, len(DREAD[0]) - 1)]
+        np.add.at(costs, (slice(None), mind), dread + 12 * (steps == 0))
+    _, choice = lowest(costs)
+
+    is_held_up = (choice != straight) & ~plan.stands
+    notes.held_up = np.maximum(notes.held_up + select(is_held_up, PERIOD, -1), 0)
+    is_fed_up = (notes.held_up > PATIENCE * np.maximum(4 - view.hearts, 1).astype(np.int32)) & (
+        view.has_baby | view.is_alone
+    )
+    notes.bold_until = select(is_fed_up, view.tick + DASH, notes.bold_until)
+    notes.held_up *= ~is_fed_up
+    return tiles[choice, view.mind], is_careful
+
+
+def _way_round(view: View, robots: RobotView, is_feared: Bools, notes: Notes, plan: Plan) -> Ints:
+    """The tile to head for. Whoever leads goes the long way if that misses enough robots."""
+    goal = plan.tile.copy()
+    leads = which((view.has_baby | view.is_alone) & ~plan.stands)
+    if not len(leads):
+        return goal
+    steps, here, end = view.routes.steps, view.tile[leads], goal[leads]
+    luck = view.luck("detour", view.tick, np.arange(DETOURS_TRIED)[:, None])[:, leads]
+    kept = select(
+        (notes.via[leads] == here) | (notes.last_goal[leads] != end), end, notes.via[leads]
+    )
+    vias = np.concatenate([[kept, end], view.maps.any_floor(view.level[leads], luck)])
+    first_leg, second_leg = steps(vias, here), steps(vias, end)
+
+    tile, kind = robots.tile[:, leads], robots.kind[:, leads]
+    is_armed = (view.mate_item[:, leads] == np.arange(len(ROBOT_NAMES))[:, None, None]).any(axis=1)
+    worth = WORTH_A_DETOUR[:, None] // select(is_armed, 8, 1)
+    from_here = robots.steps[:, leads]
+    worth = np.take_along_axis(worth, kind, axis=0) * is_feared[:, leads]
+    worth = (worth * np.maximum(24 - from_here, 10) // 20).astype(
+        np.int16
+    )  # far ones will have moved
+    to_via = steps(vias[:, None], tile)  # (vias, robots, leaders)
+    off_the_way = np.minimum(
+        from_here + to_via - first_leg[:, None], to_via + steps(tile, end) - second_leg[:, None]
+    )
+    risk = (worth * np.clip(6 - off_the_way, 0, 6)).sum(axis=1, dtype=np.int32) // 6
+    costs = risk + first_leg + second_leg
+    costs[1:] += FICKLENESS
+    _, best = lowest(costs)
+    notes.via[leads] = goal[leads] = vias[best, np.arange(len(leads))]
+    notes.last_goal[leads] = end
+    return goal
+
+
+def wants_rest(view: View, robots: RobotView, notes: Notes, attention: float) -> Bools:
+    """Top the baby's calm up while no robot is near, and never let it run out."""
+    percent = view.calm * 100 // view.rule("calm_max")
+    nearest = select(robots.is_working, robots.steps, 99).min(axis=0)
+    is_safe = nearest > SAFE_STEPS
+    is_chased = (robots.is_working & robots.is_hunting & (robots.steps <= 2)).any(axis=0)
+    ticks_to_exit = (
+        (view.routes.steps(view.tile, view.exit_tile) - 1).astype(np.int32)
+        * TILE
+        // np.maximum(view.speed, 1)
+    )
+    ticks_to_exit += notes.is_resting * SPARE_TICKS
+    will_last = view.calm > ticks_to_exit * view.rule("calm_drain")
+    is_minded = random.happens(view.luck("calm", view.tick // ATTENTION_SPAN), attention)
+
+    begins = is_minded & (percent < select(is_safe, REST_WHEN_SAFE, REST_ANYWHERE))
+    goes_on = notes.is_resting & (percent < select(is_safe, RESTED, RESTED_ENOUGH))
+    rests = np.where(is_chased, is_minded & (percent < 4), begins | goes_on)
+    notes.is_resting = rests & view.has_baby & ~will_last & ~view.is_crying
+    return notes.is_resting
