@@ -1,0 +1,26 @@
+"""The viewer: playing in a window, watching replays, GIFs and the environments' frames.
+
+All here is shared by every game. What is one game's own lies behind its `Painter`.
+"""
+
+from . import sdl as sdl  # first, since it imports pygame quietly
+from .camera import Camera, Monitor
+from .campaign import play
+from .gif import write_gif
+from .keyboard import DEFAULT_KEYS, Keys
+from .painter import Caption, Painter, Tip, painters
+from .replay_screen import watch
+
+__all__ = [
+    "DEFAULT_KEYS",
+    "Camera",
+    "Caption",
+    "Keys",
+    "Monitor",
+    "Painter",
+    "Tip",
+    "painters",
+    "play",
+    "watch",
+    "write_gif",
+]

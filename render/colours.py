@@ -1,0 +1,30 @@
+"""The colours of menus and panels, and arithmetic on colours."""
+
+from typing import TypeAlias
+
+Colour: TypeAlias = tuple[int, int, int]
+
+BLACK: Colour = (0, 0, 0)
+WHITE: Colour = (255, 255, 255)
+NIGHT: Colour = (9, 10, 15)
+PANEL: Colour = (21, 23, 33)
+EDGE: Colour = (48, 52, 70)
+MUTED: Colour = (142, 149, 172)
+INK: Colour = (234, 236, 244)
+ACCENT: Colour = (255, 208, 130)
+GOOD: Colour = (110, 235, 140)
+BAD: Colour = (255, 84, 92)
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    """`share` of the way from one colour to another."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+def dim(colour: Colour, strength: float) -> Colour:
+    return mix(BLACK, colour, strength)
+
+
+def css(colour: Colour) -> str:
+    return f"#{bytes(colour).hex()}"

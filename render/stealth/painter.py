@@ -1,0 +1,83 @@
+"""The stealth game's painter."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+import numpy as np
+import pygame
+
+from ...sim import Events, Scene
+from ...sim.geometry import TICKS_PER_SECOND, move_of
+from ..keyboard import Steer
+from ..painter import Caption, Painter
+from . import effects, guide, hud, lights, palette, robots, team
+from .moment import between
+from .stage import Stage
+
+# Two scenes in which these are equal can be of one game.
+_CAST = ("walls", "robot_kind")
+
+
+class StealthPainter(Painter):
+    title = "Tabula Rasa"
+    tagline = "Carry the baby past the robots. Keep it calm, and keep to the dark."
+    cover = guide.COVER
+    tips = guide.TIPS
+    seat_colours = palette.PLAYERS
+    loss_reasons: ClassVar[Mapping[str, str]] = {
+        "baby_found": "Baby was found!",
+        "holder_down": "Baby holder down!",
+        "all_down": "Everybody is down!",
+    }
+
+    def __init__(self) -> None:
+        self._before: Scene = {}
+        self._scene: Scene = {}
+        self._effects: list[effects.Effect] = []
+        self._stage: Stage | None = None
+
+    def action(self, steer: Steer) -> int:
+        return int(move_of(np.array(steer)))
+
+    def see(self, scene: Scene, events: Events) -> None:
+        last, tick = self._scene, int(scene["tick"])
+        if _follows(scene, last):
+            events = events.where(events.tick > last["tick"])
+            self._before = last if tick == last["tick"] + 1 else scene
+        else:
+            self._before, self._effects = scene, []
+        self._scene = scene
+        self._effects = [
+            effect
+            for effect in (*self._effects, *effects.effects_of(events.where(events.tick <= tick)))
+            if effect.progress((tick - 1) / TICKS_PER_SECOND) < 1
+        ]
+
+    def paint(self, canvas: pygame.Surface, caption: Caption | None, blend: float = 1) -> None:
+        moment = between(self._before, self._scene, blend)
+        top = hud.draw(canvas, moment, caption) if caption else 0
+        area = canvas.subsurface(0, top, canvas.width, canvas.height - top)
+        if self._stage is None or not self._stage.suits(self._scene, area.size):
+            self._stage = Stage(self._scene, area.size)
+        stage = self._stage
+
+        stage.clear()
+        lights.shine(stage, moment)
+        stage.mark_exit()
+        team.draw_ground(stage, moment)
+        robots.draw(stage, moment)
+        robots.draw_attacks(stage, moment)
+        team.draw(stage, moment)
+        effects.draw(stage, moment, self._effects)
+        team.draw_gauges(stage, moment)
+        stage.show(area)
+
+
+def _follows(scene: Scene, last: Scene) -> bool:
+    """Whether `scene` can be the same game as `last`, no earlier."""
+    return (
+        bool(last)
+        and int(scene["tick"]) >= int(last["tick"])
+        and scene["player_hearts"].shape == last["player_hearts"].shape
+        and all(np.array_equal(scene[name], last[name]) for name in _CAST)
+    )

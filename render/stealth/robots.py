@@ -1,0 +1,80 @@
+"""The robots, and the attacks that they have under way."""
+
+import math
+
+from pygame import Vector2
+
+from ...sim.stealth import Kind, Mode
+from ..art import Art
+from ..colours import WHITE, Colour, dim
+from . import palette, shapes
+from .lights import power
+from .moment import Moment, Robot
+from .stage import Stage
+
+_GOO_SHADE = 0.68  # what each hit leaves of a spider's colour
+_STEP_LENGTH = 14
+_CHARGE_SECONDS = 0.5  # before a strike, in which the mark's ring closes
+_PUFFS = 54
+_FIRE: tuple[Colour, ...] = ((255, 220, 120), (230, 150, 40), (215, 95, 12), (190, 48, 4))
+_SIGNS = {Mode.INVESTIGATING: shapes.SEARCHING, Mode.ALERT: shapes.ALERTED}
+
+
+def draw(stage: Stage, moment: Moment) -> None:
+    for robot in moment.robots:
+        size = robot.size / shapes.ROBOT_SIZES[robot.kind]
+        if robot.is_lantern:
+            stage.figure(shapes.LANTERN, robot.place, size=size)
+            continue
+        strength = power(robot, moment)
+        shake = Vector2(4 * stage.zoom * math.sin(moment.time * 55) * robot.is_confused, 0)
+        opacity = strength if robot.mode == Mode.DEAD else 1
+        art = _body(robot, strength)
+        stage.figure(art, robot.place + shake, size=size, heading=robot.heading, opacity=opacity)
+        if sign := _SIGNS.get(robot.mode):
+            stage.figure(sign, robot.place - Vector2(0, robot.size / 2 + 20) * stage.zoom)
+
+
+def draw_attacks(stage: Stage, moment: Moment) -> None:
+    for robot in moment.robots:
+        if robot.mode == Mode.ATTACKING and robot.kind == Kind.SHOCK:
+            _charge(stage, moment, robot)
+        elif robot.mode == Mode.ATTACKING and robot.kind == Kind.FLAME:
+            _burst(stage, moment, robot)
+
+
+def _body(robot: Robot, strength: float) -> Art:
+    if robot.kind == Kind.SPIDER:
+        stride = round(math.sin((robot.place.x + 2 * robot.place.y) * math.pi / 2 / _STEP_LENGTH))
+        shade = max(_GOO_SHADE**robot.hits, 0.3)
+        return shapes.spider(dim(palette.ROBOTS[Kind.SPIDER], shade), stride)
+    if robot.kind == Kind.SHOCK:
+        return shapes.shock_bot()
+    return shapes.flame_bot(0 if robot.mode == Mode.DISABLED else round(strength, 1))
+
+
+def _charge(stage: Stage, moment: Moment, robot: Robot) -> None:
+    """A spark grows between the prongs, and a ring closes on the spot that will be struck."""
+    charge = 1 - min(max(robot.mode_left, 0) / _CHARGE_SECONDS, 1)
+    spark, radius = robot.ahead(robot.size * 0.7 * stage.zoom), moment.lightning_radius
+    stage.glow(robot.mark, radius * 1.5, dim(palette.ROBOTS[Kind.SHOCK], 0.7))
+    stage.circle(robot.mark, radius, palette.SPARK, 2)
+    stage.circle(robot.mark, radius * (2 - charge), dim(palette.SPARK, 0.3 + 0.7 * charge), 1)
+    for quarter in range(4):
+        spoke = Vector2(radius, 0).rotate(45 + 90 * quarter)
+        stage.line(robot.mark + spoke * 0.6, robot.mark + spoke, palette.SPARK, 2)
+    stage.glow(spark, (14 + 24 * charge) * stage.zoom, palette.SPARK)
+    stage.circle(spark, (2 + 5 * charge) * stage.zoom, WHITE)
+
+
+def _burst(stage: Stage, moment: Moment, robot: Robot) -> None:
+    """The whole cone that burns is lit, and puffs of fire stream down it."""
+    reach, spread = robot.attack_range, moment.burst_spread
+    stage.shine(robot.place, reach, _FIRE[2], robot.heading, spread)
+    puffs = []
+    for puff in range(_PUFFS):
+        age = (moment.time * 2.4 + puff / _PUFFS) % 1
+        aside = (puff * 0.618 % 1 - 0.5) * spread * 0.8  # the golden ratio scatters them evenly
+        place = robot.ahead(reach * (0.2 + 0.72 * age), aside)
+        puffs.append((place, reach * (0.06 + 0.1 * age), _FIRE[int(age * len(_FIRE))]))
+    stage.spray(robot.place, puffs)
