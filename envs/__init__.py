@@ -1,0 +1,51 @@
+"""Gymnasium, PettingZoo and Stable-Baselines3 environments. Importing this registers them."""
+
+from typing import TYPE_CHECKING, Unpack
+
+import gymnasium
+
+from .pettingzoo_import import pettingzoo  # isort: skip  (before anything else imports it)
+
+from ..sim import UserError
+from .engine import EnvSnapshot
+from .gym_front import GymEnv
+from .options import DEFAULT_LEVEL, Levels, Options
+from .pettingzoo_front import AecEnv, ParallelEnv
+from .vector_front import VectorEnv
+
+if TYPE_CHECKING:
+    from .sb3_front import Sb3Env
+
+__all__ = ["EnvSnapshot", "aec_env", "gym_env", "parallel_env", "sb3_env", "vector_env"]
+
+aec_env = AecEnv
+gym_env = GymEnv
+parallel_env = ParallelEnv
+vector_env = VectorEnv
+
+
+def sb3_env(
+    level: Levels = DEFAULT_LEVEL, num_games: int = 1, **options: Unpack[Options]
+) -> "Sb3Env":
+    """A Stable-Baselines3 `VecEnv` with one slot for each learning seat of each game."""
+    try:
+        from .sb3_front import Sb3Env  # noqa: PLC0415  (brings torch)
+    except ModuleNotFoundError as error:
+        raise UserError(
+            'sb3_env needs Stable-Baselines3: run pip install ".[train]" in the project\'s folder'
+        ) from error
+    return Sb3Env(level, num_games, **options)
+
+
+def _register(env_id: str, level: str) -> None:
+    gymnasium.register(
+        env_id,
+        entry_point=f"{__name__}:gym_env",
+        vector_entry_point=f"{__name__}.vector_front:OneSeatVectorEnv",
+        kwargs={"level": level},
+    )
+    pettingzoo.register("parallel", env_id, f"{__name__}:parallel_env", kwargs={"level": level})
+    pettingzoo.register("aec", env_id, f"{__name__}:aec_env", kwargs={"level": level})
+
+
+_register("TabulaRasa/Stealth-v0", DEFAULT_LEVEL)

@@ -1,6 +1,6 @@
 """The shipped levels, and the reading and checking of level files."""
 
-from .files import LevelSpec, from_document, load, parse, readers, shipped
+from .files import LevelSpec, from_document, load, load_all, of_replay, parse, readers, shipped
 from .problems import LevelError, Problem
 
 __all__ = [
@@ -9,6 +9,8 @@ __all__ = [
     "Problem",
     "from_document",
     "load",
+    "load_all",
+    "of_replay",
     "parse",
     "readers",
     "shipped",

@@ -1,14 +1,14 @@
 """From a name, a path or a text to a checked level of whichever game it names."""
 
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ..sim import Level, UserError
+from ..sim import Level, Replay, UserError
 from ..sim.errors import unknown
 from ..sim.registry import Registry
 from .problems import LevelError, Problem
@@ -52,6 +52,15 @@ def load(level: LevelSpec) -> Level:
         raise UserError(f"{source}: not UTF-8 text; save it as UTF-8") from error
 
 
+def load_all(levels: LevelSpec | Sequence[LevelSpec]) -> list[tuple[str, Level]]:
+    """One level or a list of them, each with the label that it was asked for by."""
+    specs = levels if isinstance(levels, Sequence) and not isinstance(levels, str) else [levels]
+    if not specs:
+        raise UserError("the list of levels is empty")
+    loaded = [(spec, load(spec)) for spec in specs]
+    return [(level.name if spec is level else str(spec), level) for spec, level in loaded]
+
+
 def parse(text: str, source: str = "level") -> Level:
     """Read the text of a level file. `source` names it in errors."""
     try:
@@ -71,6 +80,14 @@ def from_document(document: Mapping[str, Any]) -> Level:
     if game not in readers:
         raise LevelError([Problem(("game",), unknown("game", document["game"], readers.names()))])
     return readers[game]({**document, "game": game})
+
+
+def of_replay(replay: Replay) -> Level:
+    """The level that a replay was played on, from the copy that it holds."""
+    try:
+        return from_document(replay.level)
+    except LevelError as error:
+        raise LevelError(error.problems, f"{replay.path}: its level") from None
 
 
 def _fold_keys(table: Mapping[str, Any], path: tuple[str, ...]) -> dict[str, Any]:

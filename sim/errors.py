@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from numbers import Integral
 
 
 class UserError(ValueError):
@@ -14,3 +15,13 @@ def unknown(what: str, name: object, choices: Iterable[str]) -> str:
     close = get_close_matches(str(name).lower(), names, n=1, cutoff=0.7)
     mend = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(names)}"
     return f"unknown {what} {name!r}; {mend}"
+
+
+def whole_number(name: str, value: object, low: int, high: int | None = None) -> int:
+    """`value` as an int, if it is a whole number in range."""
+    if isinstance(value, Integral) and not isinstance(value, bool):
+        number = int(value)
+        if low <= number and (high is None or number <= high):
+            return number
+    span = f"of {low} or more" if high is None else f"from {low} to {high}"
+    raise UserError(f"{name} must be a whole number {span}, not {value!r}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -46,8 +47,7 @@ class Match:
         """Start one game for each setup and seed.
 
         `seats` has a bot or None for each seat; the caller plays the None seats and any beyond,
-        and is named `caller` in replays. `time_limit` is in seconds: None takes each level's
-        own, and `math.inf` lifts it.
+        and is named `caller` in replays. See `set_time_limit` for `time_limit`.
         """
         names = {level.game for level in levels}
         if len(names) != 1:
@@ -55,19 +55,21 @@ class Match:
         self.game: AnyGame = games[names.pop()]
         self.levels = tuple(levels)
         self.world = self.game.build(self.levels)
-        self._limits = np.array([self._limit_of(level, time_limit) for level in levels], np.int32)
+        self.set_time_limit(time_limit)
 
-        specs = list({_key(spec): spec for spec in seats if spec is not None}.values())
-        self._bots: list[Bot] = [find_bot(self.game, spec) for spec in specs]
-        self._names = [*map(name_of, specs), caller]  # so that CALLER finds the last
-        keys = [_key(spec) for spec in specs]
-        lineup = [CALLER if spec is None else keys.index(_key(spec)) for spec in seats]
-        if len(lineup) > self.game.seats:
-            raise UserError(f"{self.game.name} has {self.game.seats} seats, not {len(lineup)}")
-        self._lineup = np.array(lineup + [CALLER] * (self.game.seats - len(lineup)), np.int8)
+        distinct = {_key(spec): spec for spec in seats if spec is not None}
+        self._bots: list[Bot] = [find_bot(self.game, spec) for spec in distinct.values()]
+        self.bot_names = [*map(name_of, distinct.values())]
+        self._names = [*self.bot_names, caller]  # so that CALLER finds the last
+        numbers = [CALLER if spec is None else list(distinct).index(_key(spec)) for spec in seats]
+        self._bot_numbers = np.array(numbers + [CALLER] * self.game.seats, np.int16)
 
         self._recorders: dict[int, Recorder] = {}
-        self._now = self._opening(setups, seeds)
+        self._now = self._opening(setups, seeds, None)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy does not write to the original's replay files."""
+        return {**vars(self), "_recorders": {}}
 
     @property
     def state(self) -> Any:
@@ -110,9 +112,19 @@ class Match:
         self._now = now
         return join_events(parts)
 
-    def restart(self, games: Indices, setups: Sequence[Setup], seeds: Sequence[int] | Ints) -> None:
-        """Put new games in the place of some. Their recordings end."""
-        opening = self._opening(setups, seeds)
+    def restart(
+        self,
+        games: Indices,
+        setups: Sequence[Setup],
+        seeds: Sequence[int] | Ints,
+        seating: Ints | None = None,
+    ) -> None:
+        """Put new games in the place of some. Their recordings end.
+
+        `seating`, (seats, new games), seats each game in its own way: it holds positions in the
+        match's `seats`, or CALLER.
+        """
+        opening = self._opening(setups, seeds, seating)
         self.stop_recording(games)
         self._now = batch.put(self._now, games, opening)
 
@@ -122,6 +134,15 @@ class Match:
         self.stop_recording([game for game in self._recorders if game not in kept])
         self._recorders = {kept[game]: recorder for game, recorder in self._recorders.items()}
         self._now = batch.take(self._now, games)
+
+    def set_time_limit(self, seconds: float | None) -> None:
+        """None takes each level's own limit, and `math.inf` lifts it."""
+        if seconds is not None and not (isinstance(seconds, Real) and seconds > 0):
+            raise UserError(f"the time limit must be a number of seconds above 0, not {seconds!r}")
+        limits = np.array([seconds or level.time_limit for level in self.levels])
+        self._limits = (
+            np.rint(limits * self.game.ticks_per_second).clip(1, NO_LIMIT).astype(np.int32)
+        )
 
     def snapshot(self) -> Snapshot:
         """The match as it stands, bots' memory included."""
@@ -147,6 +168,9 @@ class Match:
             controllers=self.controllers(game),
         )
 
+    def is_recording(self, game: int) -> bool:
+        return game in self._recorders
+
     def stop_recording(self, games: Indices | Sequence[int] | None = None) -> None:
         """Finish the replay files of some games, or of all."""
         if self._recorders:
@@ -154,16 +178,14 @@ class Match:
                 if recorder := self._recorders.pop(int(game), None):
                     recorder.flush()
 
-    def _limit_of(self, level: Level, seconds: float | None) -> int:
-        seconds = level.time_limit if seconds is None else seconds
-        if not seconds > 0:
-            raise UserError(f"the time limit must be above 0 seconds, not {seconds!r}")
-        return max(1, round(min(seconds * self.game.ticks_per_second, NO_LIMIT)))
-
-    def _opening(self, setups: Sequence[Setup], seeds: Sequence[int] | Ints) -> Snapshot:
+    def _opening(
+        self, setups: Sequence[Setup], seeds: Sequence[int] | Ints, seating: Ints | None
+    ) -> Snapshot:
         state = self.game.reset(self.world, setups, seeds)
-        in_play = np.arange(self.game.seats)[:, None] < state.team_size
-        lineups = np.where(in_play, self._lineup[:, None], np.int8(CALLER))
+        seat = np.arange(self.game.seats)[:, None]
+        lineups = self._bot_numbers[
+            np.where(seat < state.team_size, seat if seating is None else seating, CALLER)
+        ]
         memories = tuple(
             bot.start(self.world, state, lineups == number) for number, bot in enumerate(self._bots)
         )

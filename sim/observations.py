@@ -42,7 +42,8 @@ class Layout:
 
     def assemble(self, values: dict[str, Ints], observers: int, games: int) -> Floats:
         """Join raw values, each (*axes, observers, games), into (games, observers, fields)."""
-        raw = np.empty((len(self.fields), observers, games), np.int16)
+        # Rows a power of two apart share cache lines, and would transpose five times as slowly.
+        raw = np.empty((len(self.fields), observers, games + 8), np.int16)[:, :, :games]
         row = 0
         for block in self._blocks:
             size = math.prod(block.shape)

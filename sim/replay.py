@@ -42,7 +42,7 @@ class Replay:
         self.game = str(header["game"])
         self.rules_version = int(header["rules_version"])
         self.ticks_per_second = int(header["ticks_per_second"])
-        self.level: dict[str, Any] = dict(header["level"])  # see `levels.from_document`
+        self.level: dict[str, Any] = dict(header["level"])  # see `levels.of_replay`
         self.setup = Setup(
             0,
             int(header["setup"]["players"]),
@@ -103,7 +103,7 @@ class Replay:
     def verify(self, level: Level) -> None:
         """Play the actions again, and raise `UserError` unless all goes as recorded.
 
-        `level` is the replay's own: `levels.from_document(replay.level)`.
+        `level` is the replay's own: `levels.of_replay(replay)`.
         """
         game = games[self.game]
         if self.rules_version != game.rules_version:

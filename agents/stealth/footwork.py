@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...sim.arrays import Bools, Floats, Ints, lowest, some, which
+from ...sim.arrays import Bools, Floats, Ints, lowest, which
 from ...sim.events import NOBODY
 from ...sim.geometry import Move, dot, velocity_of
 from ...sim.stealth import Item, Kind, Mode
@@ -145,7 +145,7 @@ class Footwork:
         start = np.broadcast_to(view.spot[:, None, mind], move.shape)
         return view.maps.slide(view.origin[mind], start, move, view.rule("player_radius")[mind])
 
-    def _add(self, mind: Ints, costs: Floats) -> None:
+    def _add(self, mind: Ints, costs: Ints) -> None:
         """A mind can come up more than once; its entries are added in the order given."""
         cells = _MOVES * len(self._view.me) + mind
         np.add.at(self.costs.reshape(-1), cells.ravel(), costs.astype(np.float32).ravel())

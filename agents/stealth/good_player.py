@@ -45,8 +45,8 @@ class GoodPlayer:
         target = np.where(tile == plan.tile, plan.place, view.centre_of(tile))
         target = _keep_to_the_middle(view, tile, target)
         waits = (tile == view.tile) & (tile != plan.tile)
-        rests = wayfinding.wants_rest(view, robots, notes, self.skill.attention)
-        target = np.where(waits | rests, view.place, target)
+        wayfinding.decide_on_rest(view, robots, notes, self.skill.attention)
+        target = np.where(waits | notes.is_resting, view.place, target)
         target = np.where(_works_loose(view, notes, target), view.centre_of(view.tile), target)
 
         footwork = Footwork(view, target)
@@ -91,4 +91,4 @@ def _works_loose(view: View, notes: Notes, target: Floats) -> Bools:
     is_stuck = ~has_moved & (norm(target - view.place) > 20)
     notes.stuck = (notes.stuck + 1) * (is_stuck | (notes.stuck < 0))
     notes.stuck = select(notes.stuck >= STUCK_AFTER, -LOOSEN_FOR, notes.stuck)
-    return notes.stuck < 0
+    return np.less(notes.stuck, 0)

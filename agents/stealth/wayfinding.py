@@ -3,9 +3,9 @@
 import numpy as np
 
 from ...sim import random
-from ...sim.arrays import Bools, Ints, lowest, select, some, which
+from ...sim.arrays import Bools, Ints, lowest, select, which
 from ...sim.geometry import TICKS_PER_SECOND
-from ...sim.stealth import Item, Kind
+from ...sim.stealth import Kind
 from ...sim.stealth.codes import ROBOT_NAMES
 from ...sim.stealth.rules import TILE
 from .memory import Notes
@@ -48,7 +48,7 @@ def choose_tile(view: View, robots: RobotView, notes: Notes, plan: Plan) -> tupl
         # One that stands on the way is given a wider berth than one that can be slipped past.
         is_in_the_way = steps[0] + view.routes.steps(tile, goal[mind]) == to_goal[0, mind]
         dread = DREAD[robots.kind[slot, mind], np.clip(steps - is_in_the_way, 0, len(DREAD[0]) - 1)]
-        np.add.at(costs, (slice(None), mind), dread + 12 * (steps == 0))
+        np.add.at(costs.T, mind, (dread + 12 * (steps == 0)).T)
     _, choice = lowest(costs)
 
     is_held_up = (choice != straight) & ~plan.stands
@@ -96,7 +96,7 @@ def _way_round(view: View, robots: RobotView, is_feared: Bools, notes: Notes, pl
     return goal
 
 
-def wants_rest(view: View, robots: RobotView, notes: Notes, attention: float) -> Bools:
+def decide_on_rest(view: View, robots: RobotView, notes: Notes, attention: float) -> None:
     """Top the baby's calm up while no robot is near, and never let it run out."""
     percent = view.calm * 100 // view.rule("calm_max")
     nearest = select(robots.is_working, robots.steps, 99).min(axis=0)
@@ -115,4 +115,3 @@ def wants_rest(view: View, robots: RobotView, notes: Notes, attention: float) ->
     goes_on = notes.is_resting & (percent < select(is_safe, RESTED, RESTED_ENOUGH))
     rests = np.where(is_chased, is_minded & (percent < 4), begins | goes_on)
     notes.is_resting = rests & view.has_baby & ~will_last & ~view.is_crying
-    return notes.is_resting

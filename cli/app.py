@@ -1,0 +1,41 @@
+"""The list of commands, and the one line that a user's mistake gets."""
+
+from collections.abc import Sequence
+
+import typer
+
+from . import check, play, playtest, replay
+from .output import complain
+
+app = typer.Typer(
+    help="Deterministic co-op games: play them, playtest levels, watch replays.\n\n"
+    "With no command, the game's menu opens.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (play.play, playtest.playtest, replay.replay, check.check):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def _launcher(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        play.play()
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and give its exit status."""
+    try:
+        return int(app(arguments, prog_name="tabula-rasa", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        complain(f"{error.format_message()} See --help.")
+        return 2
+    except ValueError as error:
+        from ..sim import UserError
+
+        if not isinstance(error, UserError):
+            raise
+        complain(str(error))
+        return 1

@@ -1,0 +1,20 @@
+"""Options that several commands share."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Difficulty = Annotated[str, typer.Option(metavar="NAME", help="Which of a level's robot tables.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
+
+
+def bot_list(text: str) -> list[str]:
+    """Split `a,b,c`. A `module:name` may then be found in the current folder too."""
+    names = [name.strip() for name in text.split(",")]
+    if not all(names):
+        raise typer.BadParameter(f"{text!r} has an empty name.", param_hint="--bots")
+    if ":" in text:
+        sys.path.append(str(Path.cwd()))
+    return names

@@ -1,0 +1,121 @@
+"""`tabula-rasa playtest`."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from .options import AsJson, Difficulty, bot_list
+from .output import INTERRUPTED, complain, plain, print_json, progress
+
+if TYPE_CHECKING:
+    from ..playtest import Result
+
+
+def playtest(
+    levels: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[LEVEL]...", help="Shipped names or files. By default, all shipped."
+        ),
+    ] = None,
+    players: Annotated[
+        list[str] | None,
+        typer.Option(metavar="N", help="Team sizes, such as 4 or 1,2. By default, every size."),
+    ] = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="B",
+            help="One name fills every seat, and `a,b,c` gives one each. Repeat the option to "
+            "compare teams. By default, `average`.",
+        ),
+    ] = None,
+    episodes: Annotated[
+        int, typer.Option(metavar="K", min=1, help="Games for each level and team.")
+    ] = 200,
+    seed: Annotated[int, typer.Option(metavar="S", min=0, help="Decides every game's seed.")] = 0,
+    difficulty: Difficulty = "classic",
+    workers: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Processes. By default, one for each core."),
+    ] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write every game's replay there.")
+    ] = None,
+    as_json: AsJson = False,
+) -> int:
+    """Have bots play levels, and print their win rates."""
+    from ..levels import shipped
+    from ..playtest import run
+
+    teams = [bot_list(team) for team in bots or ["average"]]
+    with progress("Playing") as on_progress:
+        report = run(
+            levels or shipped(),
+            teams=[team[0] if len(team) == 1 else team for team in teams],
+            players=_sizes(players),
+            episodes=episodes,
+            seed=seed,
+            difficulty=difficulty.strip().lower(),
+            workers=workers or os.cpu_count() or 1,
+            record=record,
+            on_progress=on_progress,
+        )
+    if as_json:
+        print_json(report.to_json())
+    elif report.results:
+        _print_table(report.results)
+    if report.was_interrupted:
+        finished = sum(result.episodes for result in report.results)
+        complain(f"Interrupted; the results hold the {finished} games of the finished batches.")
+    return INTERRUPTED if report.was_interrupted else 0
+
+
+def _sizes(options: list[str] | None) -> list[int] | None:
+    try:
+        return [int(size) for option in options or [] for size in option.split(",")] or None
+    except ValueError:
+        raise typer.BadParameter("give sizes such as 4 or 1,2.", param_hint="--players") from None
+
+
+def _print_table(results: "list[Result]") -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    def figures(heading: str) -> Column:
+        return Column(heading, justify="right", no_wrap=True)
+
+    table = Table(
+        Column("Level", overflow="fold"),
+        Column("Team", overflow="fold"),
+        *map(figures, ["Games", "Won", "95% CI", "Win in"]),
+        "Most lost to",
+        box=box.SIMPLE_HEAD,
+        pad_edge=False,
+        collapse_padding=True,
+        show_edge=False,
+    )
+    names = {result.level: result.name for result in results}
+    are_distinct = len(set(names.values())) == len(names)
+    for result, previous in zip(results, [None, *results], strict=False):
+        is_new_level = previous is None or previous.level != result.level
+        if is_new_level:
+            table.add_section()
+        low, high = result.win_rate_ci
+        is_uniform = len(set(result.bots)) == 1
+        table.add_row(
+            plain(result.name if are_distinct else result.level) if is_new_level else "",
+            plain(f"{result.players} {result.bots[0]}" if is_uniform else ", ".join(result.bots)),
+            str(result.episodes),
+            f"{result.win_rate:.1%}",
+            f"{low * 100:.1f}-{high:.1%}",
+            "" if result.seconds_to_win is None else f"{result.seconds_to_win:.0f} s",
+            next(iter(result.losses), "").replace("_", " "),
+        )
+    console = Console(markup=False, emoji=False, highlight=False)
+    if not console.is_terminal:
+        console.width = 200  # a row stays on one line in a file or a pipe
+    console.print(table)

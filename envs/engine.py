@@ -1,0 +1,218 @@
+"""The one batched environment. Every front is a thin skin on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .. import levels
+from ..sim import Events, Match, Outcome, Setup, Snapshot, UserError, batch, random
+from ..sim.arrays import Bools, Floats, Indices, Ints, which
+from ..sim.errors import whole_number
+from ..sim.events import NO_EVENTS
+from ..sim.game import DEFAULT_DIFFICULTY, games
+from ..sim.recorder import unused_path
+from ..sim.replay_format import SUFFIX
+from .observers import observer_for
+from .options import Levels, Options, check_names
+from .rewards import Reward
+from .screen import Screen
+from .seating import Seating
+
+
+@dataclass(frozen=True, eq=False)
+class EnvSnapshot:
+    """A moment of an environment. It can be restored any number of times, and pickled."""
+
+    origin: tuple[object, ...]  # what the environment was built from
+    match: Snapshot
+    learners: Ints
+
+
+class Engine:
+    """Episodes, learners' seats, observations and rewards on top of a `Match`.
+
+    An episode is decided by its seed: its level, its seating, its course and the next seed.
+    Arrays for callers begin with (games, learners).
+    """
+
+    def __init__(self, level: Levels, game_count: int, options: Options) -> None:
+        check_names(options)
+        pool = [loaded for _, loaded in levels.load_all(level)]
+        self.game = game = games[pool[0].game]
+        self.seating = Seating(
+            game.seats, options.get("players"), options.get("teammates"), options.get("seat")
+        )
+        self.observer = observer_for(game, options.get("observation", "vector"))
+        self._reward = Reward(options.get("reward", "shaped"), self.seating.players)
+        repeat = options.get("action_repeat")
+        self.action_repeat = whole_number(
+            "action_repeat", game.action_repeat if repeat is None else repeat, 1
+        )
+        self.screen = Screen(game, options.get("render_mode"), self.action_repeat)
+        record = options.get("record")
+        self._record_dir = None if record is None else Path(record)
+
+        difficulty, rules = (
+            options.get("difficulty", DEFAULT_DIFFICULTY),
+            dict(options.get("rules") or {}),
+        )
+        self._setups = [Setup(n, self.seating.players, difficulty, rules) for n in range(len(pool))]
+        self.everyone = np.arange(game_count)
+        self.match = Match(
+            pool,
+            self._setups[:1] * game_count,
+            self.everyone,
+            self.seating.bots,
+            time_limit=options.get("time_limit"),
+        )
+        game.reset(
+            self.match.world, self._setups, range(len(pool))
+        )  # a bad setup fails here, not mid-run
+        self.limit_steps(options.get("max_episode_steps"))
+        self._learners = self.seating.draw(self.everyone)[0]
+        self._has_begun = np.zeros(game_count, np.bool_)
+        self._is_ready = False
+        self.events: Events = NO_EVENTS
+
+    def limit_steps(self, steps: int | None) -> None:
+        """Set the time limit in steps. None changes nothing."""
+        if steps is not None:
+            ticks = whole_number("the limit on steps", steps, 1) * self.action_repeat
+            self.match.set_time_limit(ticks / self.game.ticks_per_second)
+
+    def reset(
+        self,
+        games: Indices,
+        seeds: Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
+        entropy: np.random.Generator | None = None,
+    ) -> None:
+        """Start new episodes. A game with no seed follows on from its last, or draws `entropy`."""
+        episode_seeds = random.draw(self.match.state.seed[games], 0, "next episode")
+        if not self._is_ready:
+            fresh = ~self._has_begun[games]
+            entropy = entropy or np.random.default_rng()
+            episode_seeds[fresh] = entropy.integers(random.SEED_LIMIT, size=np.count_nonzero(fresh))
+            self._has_begun[games] = True
+            self._is_ready = bool(self._has_begun.all())
+        given = {place: seed for place, seed in enumerate(seeds or ()) if seed is not None}
+        if given:
+            episode_seeds[list(given)] = random.as_seeds(list(given.values()))
+
+        if options and "level" in options:
+            level = whole_number('options["level"]', options["level"], 0, len(self._setups) - 1)
+            setups = [self._setups[level]] * len(games)
+        else:
+            drawn = random.below(random.draw(episode_seeds, 0, "level"), len(self._setups))
+            setups = [self._setups[level] for level in drawn.tolist()]
+        learners, seating = self.seating.draw(episode_seeds)
+        self.match.restart(games, setups, episode_seeds, seating)
+        self._learners = batch.put(self._learners, games, learners)
+
+    def step(self, actions: object, shape: tuple[int, ...]) -> Floats:
+        """Play one step and give its rewards. `shape` is the front's own for (games, learners)."""
+        self._require_reset()
+        chosen = self.game.checked_actions(actions, shape).reshape(len(self.everyone), -1).T
+        joint = np.zeros((self.game.seats, len(self.everyone)), chosen.dtype)
+        joint[self._learners, self.everyone] = chosen
+        if self._record_dir is not None:
+            self._begin_recordings(self._record_dir)
+        before = self.match.state
+        self.events = self.match.advance(joint, self.action_repeat)
+        return self._reward.pay(self.match, before, self.events, self._learners)
+
+    def observe(self, games: Indices | None = None) -> Ints:
+        state, learners = self._part(games)
+        return self.observer(self.match.world, state, learners)
+
+    def endings(self) -> tuple[Bools, Bools]:
+        """(games,) each: terminated by a win or a loss, and truncated by the time limit."""
+        outcome = self.match.state.outcome
+        truncated = outcome == Outcome.OUT_OF_TIME
+        return (outcome != Outcome.PLAYING) ^ truncated, truncated
+
+    def info(self, games: Indices | None = None) -> tuple[dict[str, Ints], dict[str, Ints]]:
+        """New arrays: those that are (games,), and those that begin with (games, learners)."""
+        state, learners = self._part(games)
+        of_game = {
+            "seed": state.seed.copy(),
+            "level": state.level.astype(np.int64),
+            "tick": state.tick.astype(np.int64),
+            "outcome": state.outcome.astype(np.int64),
+            "is_success": state.outcome == Outcome.WON,
+        }
+        of_learner = {"seat": learners.T.copy()}
+        mask = self.game.action_mask(self.match.world, state)
+        if mask is not None:
+            of_learner["action_mask"] = mask[:, learners, np.arange(state.games)].T.astype(np.int8)
+        return of_game, of_learner
+
+    def infos(self, games: Indices | None = None) -> list[dict[str, Any]]:
+        """`info` as one dict for each learner of each game."""
+        of_game, of_learner = self.info(games)
+        shared = [
+            dict(zip(of_game, row, strict=True))
+            for row in zip(*[column.tolist() for column in of_game.values()], strict=True)
+        ]
+        own = {
+            key: array.tolist() if array.ndim == 2 else array for key, array in of_learner.items()
+        }
+        return [
+            {**common, **{key: rows[game][learner] for key, rows in own.items()}}
+            for game, common in enumerate(shared)
+            for learner in range(self.seating.learner_count)
+        ]
+
+    def global_state(self) -> Floats:
+        """(games, players * fields): every seat's vector observation, bots' included."""
+        self._require_reset()
+        seats = np.repeat(np.arange(self.seating.players)[:, None], len(self.everyone), axis=1)
+        return self.game.observe(self.match.world, self.match.state, seats).reshape(
+            len(self.everyone), -1
+        )
+
+    def render(self, game: int = 0) -> Any:
+        self._require_reset()
+        events = self.events.where(self.events.game == game)
+        return self.screen.draw(game, self.match.scene(game), events)
+
+    def snapshot(self) -> EnvSnapshot:
+        self._require_reset()
+        return EnvSnapshot(self._origin(), self.match.snapshot(), self._learners)
+
+    def restore(self, snapshot: EnvSnapshot) -> None:
+        if not isinstance(snapshot, EnvSnapshot) or snapshot.origin != self._origin():
+            raise UserError(
+                "restore needs a snapshot of an environment with the same levels, seats, "
+                "teammates and number of games"
+            )
+        self.match.restore(snapshot.match)
+        self._learners, self.events = snapshot.learners, NO_EVENTS
+        self._has_begun[:] = self._is_ready = True
+
+    def close(self) -> None:
+        self.match.stop_recording()
+        self.screen.close()
+
+    def _origin(self) -> tuple[object, ...]:
+        seats = self.seating.players, self.seating.agent_names, self.match.bot_names
+        return self.game.rules_version, self.match.levels, len(self.everyone), seats
+
+    def _part(self, games: Indices | None) -> tuple[Any, Ints]:
+        whole = self.match.state, self._learners
+        return whole if games is None else batch.take(whole, games)
+
+    def _require_reset(self) -> None:
+        if not self._is_ready:
+            raise UserError("call reset() first")
+
+    def _begin_recordings(self, folder: Path) -> None:
+        """At an episode's first step, so that one that is never played leaves no file."""
+        state = self.match.state
+        for game in which(~self.match.is_over).tolist():
+            if not self.match.is_recording(game):
+                name = f"{self.match.levels[state.level[game]].name} {state.seed[game]}"
+                self.match.record(game, unused_path(folder, name, SUFFIX))

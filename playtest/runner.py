@@ -1,0 +1,125 @@
+"""From a request to jobs, and from their tallies to results."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import groupby
+from os import PathLike
+from pathlib import Path
+from typing import TypeAlias
+
+from ..levels import LevelSpec, load_all
+from ..sim import BotSpec, Level, Match, Setup, UserError, games
+from ..sim.bots import name_of
+from ..sim.errors import whole_number
+from ..sim.game import DEFAULT_DIFFICULTY
+from ..sim.random import SEED_LIMIT
+from .jobs import Job
+from .results import Report, Result
+from .workers import play_all
+
+# A batch lasts as long as its longest game, so few large ones are cheapest. Their sizes do not
+# depend on the number of workers, since a float policy's choices can depend on its batch.
+JOB_GAMES = 4096
+RECORDED_JOB_GAMES = 512  # a recording keeps some seconds of its batch in memory
+
+Team: TypeAlias = BotSpec | Sequence[BotSpec]
+
+
+@dataclass(frozen=True)
+class _Cell:
+    level: Level
+    seats: tuple[BotSpec, ...]  # as the match takes them: there can be more than play
+    result: Result
+
+
+def run(
+    levels: LevelSpec | Sequence[LevelSpec],
+    *,
+    teams: Sequence[Team] = ("average",),
+    players: int | Sequence[int] | None = None,
+    episodes: int = 200,
+    seed: int = 0,
+    difficulty: str = DEFAULT_DIFFICULTY,
+    workers: int = 1,
+    record: str | PathLike[str] | None = None,
+    on_progress: Callable[[int, int], None] | None = None,
+) -> Report:
+    """Play `episodes` games of each level with each team.
+
+    A team is one bot, which fills every seat at each size in `players` (by default, every size),
+    or a list with a bot for each seat. `on_progress` is told the games over and in all.
+    """
+    whole_number("episodes", episodes, 1)
+    whole_number("workers", workers, 1)
+    seed = whole_number("seed", seed, 0, SEED_LIMIT - 1)
+    sizes = [players] if isinstance(players, int) else players
+    named = load_all(levels)
+    cells = [
+        cell
+        for team in ([teams] if isinstance(teams, str) else teams)
+        for label, level in named
+        for cell in _cells(label, level, team, sizes, difficulty)
+    ]
+    work = list(_jobs(cells, episodes, seed, None if record is None else Path(record)))
+    over = 0
+
+    def on_finished(games: int) -> None:
+        nonlocal over
+        over += games
+        if on_progress:
+            on_progress(over, len(cells) * episodes)
+
+    was_interrupted = False
+    try:
+        with closing(play_all([job for job, _ in work], workers, on_finished)) as finished:
+            for number, tallies in finished:
+                for cell, tally in zip(work[number][1], tallies, strict=True):
+                    cell.result.outcomes += tally.outcomes
+                    cell.result.ticks_of_wins += tally.ticks_of_wins
+    except KeyboardInterrupt:
+        was_interrupted = True
+    return Report([cell.result for cell in cells if cell.result.episodes], seed, was_interrupted)
+
+
+def _cells(
+    label: str, level: Level, team: Team, sizes: Sequence[int] | None, difficulty: str
+) -> Iterator[_Cell]:
+    game = games[level.game]
+    if isinstance(team, Sequence) and not isinstance(team, str):
+        seats = tuple(team)
+        if sizes is not None and len(seats) not in sizes:
+            raise UserError(
+                f"the team {','.join(map(name_of, seats))} has {len(seats)} seats, but players is "
+                f"{','.join(map(str, sizes))}; name one bot for all seats, or one for each"
+            )
+        sizes = [len(seats)]
+    else:
+        seats = (team,) * game.seats
+    for size in range(1, game.seats + 1) if sizes is None else dict.fromkeys(sizes):
+        bots = tuple(map(name_of, seats[: whole_number("players", size, 1, game.seats)]))
+        yield _Cell(
+            level, seats, Result(label, level.name, bots, difficulty, game.ticks_per_second)
+        )
+
+
+def _jobs(
+    cells: Sequence[_Cell], episodes: int, seed: int, record_dir: Path | None
+) -> Iterator[tuple[Job, list[_Cell]]]:
+    """Cells of one game and team share their batches, so each finished job serves them all."""
+    limit = JOB_GAMES if record_dir is None else RECORDED_JOB_GAMES
+    for (_, seats), grouped in groupby(cells, lambda cell: (cell.level.game, cell.seats)):
+        alike = list(grouped)
+        for first in range(0, len(alike), limit):
+            group = alike[first : first + limit]
+            levels = {id(cell.level): cell.level for cell in group}
+            number = {key: position for position, key in enumerate(levels)}
+            setups = [
+                Setup(number[id(c.level)], c.result.players, c.result.difficulty) for c in group
+            ]
+            job = Job(list(levels.values()), setups, seats, seed, range(0), record_dir)
+            Match(job.levels, setups, range(len(setups)), seats)  # mistakes surface before any work
+            count = -(-episodes // (limit // len(group)))
+            for part in range(count):
+                span = range(episodes * part // count, episodes * (part + 1) // count)
+                yield replace(job, episodes=span), group
