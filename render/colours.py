@@ -18,8 +18,11 @@ BAD: Colour = (255, 84, 92)
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     """`share` of the way from one colour to another."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-    return red, green, blue
+    return (
+        round(first[0] + (second[0] - first[0]) * share),
+        round(first[1] + (second[1] - first[1]) * share),
+        round(first[2] + (second[2] - first[2]) * share),
+    )
 
 
 def dim(colour: Colour, strength: float) -> Colour:

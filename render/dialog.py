@@ -18,6 +18,8 @@ _DIMMED = (120, 120, 130)
 
 
 class Dialog(Form):
+    size = (620, 880)
+
     def __init__(
         self,
         behind: Screen,

@@ -14,7 +14,7 @@ from ..sim import Replay, UserError
 from ..sim.files import atomic_write
 from .reel import Reel
 
-FRAME_MS = 50  # the format counts in hundredths of a second
+FRAME_MS = 60  # the format counts in hundredths of a second
 _LAST_FRAME_MS = 1500
 _SIZES = range(64, 2049)
 _SPEEDS = (0.1, 100)

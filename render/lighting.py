@@ -60,16 +60,15 @@ class Lighting:
         self, canvas: pygame.Surface, layer: pygame.Surface, box: Rect, source: Vector2
     ) -> None:
         """Add a layer of light at `box`, less what walls hide from its source."""
-        beyond = 2 * (box.width + box.height)
         origin = source - box.topleft
+        beyond = 1.5 * math.hypot(*box.size)  # so that a shadow's far side lies outside the box
         for start, end in self._faces_in(box):
             first, second = start - source, end - source
-            if first.cross(second) < 0:  # it faces the source
-                rays = first.normalize(), second.normalize()
-                near = [origin + first + rays[0] * self._lip, origin + second + rays[1] * self._lip]
-                away = (end - start).rotate(90).normalize()
-                far = [near[1] + rays[1] * beyond, near[0] + rays[0] * beyond]
-                _fill(layer, [*near, far[0], origin + away * beyond, far[1]], BLACK)
+            if first.cross(second) < 0 and box.clipline(start, end):  # it faces the source
+                left, right = first.normalize(), second.normalize()
+                near = [first + left * self._lip, second + right * self._lip]
+                far = [ray * beyond for ray in (right, (left + right).normalize(), left)]
+                _fill(layer, [origin + corner for corner in near + far], BLACK)
         canvas.blit(layer, box, special_flags=pygame.BLEND_ADD)
 
     def _faces_in(self, box: Rect) -> Iterator[Face]:

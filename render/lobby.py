@@ -47,8 +47,9 @@ class Lobby:
         self.position = _opening_position(levels, start, difficulty)
         self.players = len(seats)
         self.occupants = _occupants([*bot_choices, *seats])
-        for bot in filter(None, self.occupants):
-            find_bot(self.game, bot)
+        for bot in self.occupants:
+            if bot is not None:
+                find_bot(self.game, bot)
         teammate = bot_choices[0] if bot_choices else None
         self._seats = [*seats, *[teammate] * (self.game.seats - len(seats))]
         self._wanted_difficulty, self._seed, self._keys = difficulty, seed, keys

@@ -17,7 +17,7 @@ from .shell import Screen, Shell
 
 SEEK_SECONDS = 5
 _BAR_HEIGHT = 66
-_HINT = "Space pause      Left / Right seek      , and . step      R restart      Esc quit"
+_HINT = "Space: pause     Left, Right: seek     Comma, period: step     R: restart     Esc: quit"
 _PLAY = Art(f'<path d="M-7-10 10 0-7 10z" fill="{css(INK)}"/>', 12)
 _PAUSE = Art(f'<path d="M-5-8V8M5-8V8" stroke="{css(INK)}" stroke-width="5"/>', 12)
 

@@ -26,8 +26,10 @@ class Window:
     def __init__(self, title: str) -> None:
         self._start_display()
         side = min(OPENING_SIDE, int(min(pygame.display.get_desktop_sizes()[0]) * _DESKTOP_SHARE))
-        self.native = pygame.Window(title, (side, side), resizable=True)
+        self.native = pygame.Window(title, (side, side), resizable=True, hidden=True)
         self.native.minimum_size = min(side, SMALLEST_SIZE[0]), min(side, SMALLEST_SIZE[1])
+        self.native.get_surface()  # SDL may make the window anew for it, and so lose the focus
+        self.native.show()
         self._last_frame = time.perf_counter()
         self._open.append(self)
 

@@ -16,7 +16,8 @@ _GOO_SHADE = 0.68  # what each hit leaves of a spider's colour
 _STEP_LENGTH = 14
 _CHARGE_SECONDS = 0.5  # before a strike, in which the mark's ring closes
 _PUFFS = 54
-_FIRE: tuple[Colour, ...] = ((255, 220, 120), (230, 150, 40), (215, 95, 12), (190, 48, 4))
+_FIRE: tuple[Colour, ...] = ((150, 100, 36), (150, 58, 8), (150, 30, 0), (140, 14, 0))
+_FIRELIGHT: Colour = (255, 50, 0)
 _SIGNS = {Mode.INVESTIGATING: shapes.SEARCHING, Mode.ALERT: shapes.ALERTED}
 
 
@@ -70,7 +71,7 @@ def _charge(stage: Stage, moment: Moment, robot: Robot) -> None:
 def _burst(stage: Stage, moment: Moment, robot: Robot) -> None:
     """The whole cone that burns is lit, and puffs of fire stream down it."""
     reach, spread = robot.attack_range, moment.burst_spread
-    stage.shine(robot.place, reach, _FIRE[2], robot.heading, spread)
+    stage.shine(robot.place, reach, _FIRELIGHT, robot.heading, spread)
     puffs = []
     for puff in range(_PUFFS):
         age = (moment.time * 2.4 + puff / _PUFFS) % 1

@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from ...sim.stealth import Item
 from ..art import Art
-from ..colours import BAD, EDGE, WHITE, Colour, css, dim, mix
+from ..colours import BAD, WHITE, Colour, css, dim, mix
 from . import palette
 
 PLAYER_RADIUS = 16
@@ -134,7 +134,7 @@ def ring(colour: Colour, radius: float, share: float = 1, width: float = 4) -> A
 def heart(*, is_full: bool) -> Art:
     return Art(
         '<path d="M0 8C-13-1-8-11 0-4.5 8-11 13-1 0 8z" stroke-width="1.5" '
-        f'fill="{css(BAD) if is_full else "none"}" stroke="{css(BAD if is_full else EDGE)}"/>',
+        f'fill="{css(BAD) if is_full else "none"}" stroke="{css(dim(BAD, 1 if is_full else 0.45))}"/>',
         11,
     )
 

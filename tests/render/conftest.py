@@ -1,0 +1,140 @@
+"""A viewer on SDL's dummy driver, driven a frame at a time by the test."""
+
+from contextlib import ExitStack, closing
+
+import pygame
+import pytest
+
+from support import thin_ice, thin_ice_painter  # noqa: F401  (it registers itself)
+from tabula_rasa import levels, render, sim
+from tabula_rasa.render import text
+from tabula_rasa.render.campaign import Campaign
+from tabula_rasa.render.lobby import Lobby
+from tabula_rasa.render.page import Page
+from tabula_rasa.render.reel import Reel
+from tabula_rasa.render.replay_screen import ReplayScreen
+from tabula_rasa.render.shell import Shell
+
+
+class Viewer:
+    """Keys are named as on a US keyboard. All that is read back is what was drawn or played."""
+
+    def __init__(self, monkeypatch, exit_stack):
+        self.matches = []
+        self._exit_stack = exit_stack
+        self._words, self._places = [], {}
+        line, page_text, new_match = text.line, Page.text, Lobby.new_match
+
+        def note_line(words, *style):
+            self._words.append(words)
+            return line(words, *style)
+
+        def note_place(page, words, place, *style, **options):
+            self._places[words] = page.to_pixels(place)
+            page_text(page, words, place, *style, **options)
+
+        def note_match(lobby):
+            self.matches.append(new_match(lobby))
+            return self.matches[-1]
+
+        monkeypatch.setattr(text, "line", note_line)
+        monkeypatch.setattr(Page, "text", note_place)
+        monkeypatch.setattr(Lobby, "new_match", note_match)
+
+    def play(self, levels, *, start=0, record_dir=None, **choices):
+        defaults = {"seats": [None], "bot_choices": [], "difficulty": "classic", "seed": 1}
+        lobby = Lobby(levels, start=start, **{**defaults, "keys": render.DEFAULT_KEYS, **choices})
+        self._open()
+        campaign = self._exit_stack.enter_context(closing(Campaign(self.shell, lobby, record_dir)))
+        (campaign.open_menu if start is None else campaign.start_level)()
+        self.wait(0)
+
+    def watch(self, replay):
+        self._open()
+        self.shell.show(ReplayScreen(Reel(replay), replay, leave=self.shell.close))
+        self.wait(0)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+
+    def hold(self, *names, kind=pygame.KEYDOWN, letter=0):
+        for name in names:
+            self.post(kind, scancode=getattr(pygame, f"KSCAN_{name.upper()}"), key=letter)
+
+    def release(self, *names):
+        self.hold(*names, kind=pygame.KEYUP)
+
+    def tap(self, *names):
+        for name in names:
+            self.hold(name)
+            self.release(name)
+        self.wait(0)
+
+    def click(self, words):
+        self.click_at(self.place_of(words))
+
+    def click_at(self, pixel):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=tuple(pixel), button=pygame.BUTTON_LEFT)
+        self.wait(0)
+
+    def resize(self, size):
+        self.shell.window.native.size = size
+        self.wait(0)
+
+    def wait(self, seconds):
+        """One frame, however long."""
+        self.shell.frame(seconds + 1e-9)
+
+    def place_of(self, words):
+        return self._places[words]
+
+    @property
+    def words(self):
+        """All the text on the screen."""
+        self._words = []
+        self.post(pygame.WINDOWEXPOSED)
+        self.wait(0)
+        return self._words
+
+    @property
+    def picture(self):
+        return pygame.image.tobytes(self.shell.window.canvas, "RGB")
+
+    @property
+    def match(self):
+        return self.matches[-1]
+
+    @property
+    def tick(self):
+        return int(self.match.state.tick[0])
+
+    def _open(self):
+        self.shell = self._exit_stack.enter_context(closing(Shell("Test")))
+
+
+@pytest.fixture(autouse=True)
+def _dummy_driver(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+
+
+@pytest.fixture
+def viewer(monkeypatch):
+    with ExitStack() as exit_stack:
+        yield Viewer(monkeypatch, exit_stack)
+
+
+@pytest.fixture(params=["stealth", "thin_ice"])
+def level(request):
+    """A level of each game."""
+    return levels.load("stealth/1") if request.param == "stealth" else thin_ice.PONDS[2]
+
+
+@pytest.fixture
+def replay(level, tmp_path):
+    """Two seconds of random play, which run out of time."""
+    match = sim.Match([level], [sim.Setup()], [2], ["random"], time_limit=2)
+    match.record(0, tmp_path / "game.replay")
+    while not match.is_over[0]:
+        match.advance()
+    return sim.Replay(tmp_path / "game.replay")

@@ -1,0 +1,107 @@
+"""Watching replays, and making GIFs of them."""
+
+import numpy as np
+import pygame
+import pytest
+from PIL import Image, ImageSequence
+
+from tabula_rasa import levels, render
+from tabula_rasa.render.reel import Reel
+from tabula_rasa.render.window import Window
+from tabula_rasa.sim import Game, Match, Replay, Setup, UserError
+
+
+def test_watching_runs_no_rule_and_ends_with_escape(replay, monkeypatch):
+    pictures = []
+
+    def keep_pace(window, fps):
+        pictures.append(pygame.image.tobytes(window.canvas, "RGB"))
+        if len(pictures) == 8:
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_ESCAPE))
+        return 0.2
+
+    monkeypatch.delattr(Game, "step")
+    monkeypatch.setattr(Window, "keep_pace", keep_pace)
+    render.watch(replay)
+    assert len(set(pictures)) == 8
+
+
+def test_a_replay_can_be_paused_stepped_and_restarted(viewer, replay):
+    viewer.watch(replay)
+    opening = viewer.picture
+    viewer.wait(1)
+    viewer.tap("space")
+    paused = viewer.picture
+    viewer.wait(1)
+    assert "0:01 / 0:02" in viewer.words
+    viewer.tap("period")
+    assert viewer.picture != paused
+    viewer.tap("r")
+    assert viewer.picture == opening
+
+
+def test_the_arrows_seek_as_far_as_the_ends(viewer, replay):
+    viewer.watch(replay)
+    viewer.tap("right")
+    assert {"0:02 / 0:02", "Out of time!"} <= set(viewer.words)
+    viewer.tap("left")
+    assert "0:00 / 0:02" in viewer.words
+
+
+def test_a_click_on_the_progress_bar_seeks(viewer, replay):
+    viewer.watch(replay)
+    x, y = viewer.place_of("0:00 / 0:02")
+    viewer.click_at((0.75 * x, y))
+    assert "0:01 / 0:02" in viewer.words
+
+
+def test_a_moment_looks_the_same_whether_played_to_or_sought(tmp_path):
+    match = Match([levels.load("stealth/1")], [Setup()], [0], ["random"])
+    match.state.robots.place[:, 0, 0] = match.state.players.place[:, 0, 0]  # for a bite's sparks
+    match.record(0, tmp_path / "bite.replay")
+    match.advance(ticks=20)
+    match.stop_recording()
+
+    def last_of(*times):
+        reel, canvas = Reel(Replay(tmp_path / "bite.replay")), pygame.Surface((400, 400))
+        for seconds in times:
+            reel.paint(canvas, seconds)
+        return pygame.image.tobytes(canvas, "RGB")
+
+    assert last_of(0.15) == last_of(*np.arange(9) / 60, 0.15) == last_of(0.6, 0.15)
+
+
+def test_a_gif_shows_the_whole_replay_in_true_colours(replay, tmp_path):
+    progress = []
+    path = tmp_path / "new" / "game.gif"
+    render.write_gif(replay, path, size=240, speed=2, on_progress=lambda *p: progress.append(p))
+
+    with Image.open(path) as gif:
+        frames = [np.asarray(frame.convert("RGB"), int) for frame in ImageSequence.Iterator(gif)]
+    assert progress == [(done, 26) for done in range(1, 27)]
+    assert len(frames) == 26
+    reel, canvas = Reel(replay), pygame.Surface((240, 240))
+    for number in (0, 12):
+        reel.paint(canvas, number * 0.12)
+        errors = np.abs(frames[number] - pygame.surfarray.array3d(canvas).swapaxes(0, 1))
+        assert errors.mean() < 2
+        assert np.percentile(errors, 99.9) < 30
+    assert not pygame.display.get_init()
+
+
+def test_an_interrupted_gif_leaves_the_old_file(replay, tmp_path):
+    def interrupt(done, due):
+        raise KeyboardInterrupt
+
+    path = tmp_path / "game.gif"
+    path.write_text("old")
+    with pytest.raises(KeyboardInterrupt):
+        render.write_gif(replay, path, size=64, on_progress=interrupt)
+    assert path.read_text() == "old"
+    assert set(tmp_path.iterdir()) == {path, replay.path}
+
+
+@pytest.mark.parametrize("option", [{"size": 10}, {"speed": 0}, {"speed": float("nan")}])
+def test_a_gif_of_impossible_size_or_speed_is_refused(replay, tmp_path, option):
+    with pytest.raises(UserError, match=f"GIF's {next(iter(option))}"):
+        render.write_gif(replay, tmp_path / "game.gif", **option)
