@@ -61,6 +61,11 @@ class Painter(ABC):
         """
 
     @classmethod
+    def as_text(cls, scene: Scene) -> str:
+        """A moment for a terminal. Unless a game does better, it is the scene's arrays."""
+        return "".join(f"{name}:\n{array}\n" for name, array in scene.items())
+
+    @classmethod
     def loss_reason(cls, outcome: str) -> str:
         return cls.loss_reasons.get(outcome, f"{outcome.replace('_', ' ').capitalize()}!")
 

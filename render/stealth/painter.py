@@ -10,12 +10,11 @@ from ...sim import Events, Scene
 from ...sim.geometry import TICKS_PER_SECOND, move_of
 from ..keyboard import Steer
 from ..painter import Caption, Painter
-from . import effects, guide, hud, lights, palette, robots, team
+from . import effects, guide, hud, lights, palette, robots, team, text_view
 from .moment import between
 from .stage import Stage
 
-# Two scenes in which these are equal can be of one game.
-_CAST = ("walls", "robot_kind")
+_FIXED = ("walls", "robot_kind")  # arrays that stay the same throughout a game
 
 
 class StealthPainter(Painter):
@@ -35,6 +34,10 @@ class StealthPainter(Painter):
         self._scene: Scene = {}
         self._effects: list[effects.Effect] = []
         self._stage: Stage | None = None
+
+    @classmethod
+    def as_text(cls, scene: Scene) -> str:
+        return text_view.describe(scene)
 
     def action(self, steer: Steer) -> int:
         return int(move_of(np.array(steer)))
@@ -79,5 +82,5 @@ def _follows(scene: Scene, last: Scene) -> bool:
         bool(last)
         and int(scene["tick"]) >= int(last["tick"])
         and scene["player_hearts"].shape == last["player_hearts"].shape
-        and all(np.array_equal(scene[name], last[name]) for name in _CAST)
+        and all(np.array_equal(scene[name], last[name]) for name in _FIXED)
     )

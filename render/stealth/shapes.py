@@ -15,7 +15,7 @@ ROBOT_SIZES = (24, 36, 48)
 
 _DARK = "#0b0b12"
 _OUTLINE = f'stroke="{_DARK}" stroke-width="2"'
-# A sprout, round ears, pointed ears and feelers tell the seats apart without their colours.
+# A sprout, round ears, pointed ears and an antenna tell the seats apart without their colours.
 _HEADGEAR = (
     '<path d="M0-14C-12-15-12-22-11-25-4-25 0-21 0-14 0-21 4-25 11-25 12-22 12-15 0-14z"/>',
     '<circle cx="-12" cy="-13" r="7"/><circle cx="12" cy="-13" r="7"/>',
@@ -132,9 +132,10 @@ def ring(colour: Colour, radius: float, share: float = 1, width: float = 4) -> A
 
 
 def heart(*, is_full: bool) -> Art:
+    fill, edge = (css(BAD), css(BAD)) if is_full else ("none", css(dim(BAD, 0.45)))
     return Art(
         '<path d="M0 8C-13-1-8-11 0-4.5 8-11 13-1 0 8z" stroke-width="1.5" '
-        f'fill="{css(BAD) if is_full else "none"}" stroke="{css(dim(BAD, 1 if is_full else 0.45))}"/>',
+        f'fill="{fill}" stroke="{edge}"/>',
         11,
     )
 

@@ -69,6 +69,13 @@ def test_a_camera_keeps_nothing_of_the_last_episode(name, players):
         new.advance()
 
 
+def test_the_text_of_a_scene_changes_with_play(level):
+    match, painter = random_game(level), render.painters[level.game]
+    before = painter.as_text(match.scene())
+    match.advance(ticks=30)
+    assert painter.as_text(match.scene()) != before
+
+
 def test_a_camera_outlives_the_hosts_pygame_quit(level):
     match, camera = random_game(level), render.Camera(level.game, (400, 400))
     before = camera.frame(match.scene())

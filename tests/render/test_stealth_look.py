@@ -293,3 +293,19 @@ def test_the_baby_and_the_spare_guns_can_be_found_on_the_largest_level():
     scene = Match([levels.load("stealth/6")], [Setup()], [0]).scene()
     maze = render.Camera("stealth", (960, 960)).frame(scene)[92:].astype(np.int16)
     assert min(is_colour(maze, colour).sum() for colour in (WHITE, CYAN)) > 15
+
+
+def test_the_text_view_has_the_map_and_the_huds_facts():
+    game = scenario(ROOM, spider(192, -96), flame(-96, 192), players=2)
+    assert render.painters["stealth"].as_text(game.scene).splitlines() == [
+        "########",
+        "#E.mw..#",
+        "#....s.#",
+        "#..1...#",
+        "#....#.#",
+        "#.f....#",
+        "########",
+        "0:00  calm 100%",
+        "1: hearts 3, holds baby",
+        "2: hearts 3, holds goo",
+    ]
