@@ -201,3 +201,11 @@ def test_confusion_does_not_stop_an_attack_under_way():
     game.wait(ticks=11)
     assert game.robot().confused_ticks == 5
     assert game.ticks_of(Event.HURT) == [16]
+
+
+def test_confusion_does_not_cut_a_daze_short():
+    game = open_floor(shock(100, 0), holding=Item.EMP, emp_hits=4)
+    game.wait(ticks=1)
+    game.give(0, Item.GOO)
+    game.wait(ticks=1)
+    assert (game.ticks_of(Event.CONFUSED), game.robot().confused_ticks) == ([2], 59)

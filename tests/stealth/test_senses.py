@@ -123,3 +123,7 @@ def test_a_lost_player_is_searched_for_during_2_s_and_then_patrol_resumes():
     course = game.watch(game.robot, ticks=61)
     assert [robot.mode for robot in course] == [Mode.INVESTIGATING] * 60 + [Mode.PATROL]
     assert course[59].place == pytest.approx((180 - 91 / 30 - 2 * 70, 0))
+
+
+def test_a_robot_shot_from_behind_turns_and_spots_the_gunner_at_once():
+    assert is_spotted(open_floor(spider(100, 0, Move.RIGHT), holding=Item.GOO))
