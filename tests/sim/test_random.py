@@ -1,4 +1,4 @@
-import zlib
+import hashlib
 
 import numpy as np
 import pytest
@@ -15,17 +15,13 @@ STREAMS = {
 
 
 def plain_draw(seed, tick, purpose, entity):
-    """SplitMix64 in Python's own integers, which no platform changes."""
-
-    def mix(bits):
-        bits %= 2**64
-        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 % 2**64
-        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB % 2**64
-        return bits ^ bits >> 31
-
-    golden = 0x9E3779B97F4A7C15
-    stream = mix(seed * golden + zlib.crc32(purpose.encode()))
-    return mix(stream + (tick * 2**24 + entity) * golden) >> 1
+    """The generator in Python's own integers, which no platform changes."""
+    bits = int.from_bytes(hashlib.blake2b(purpose.encode(), digest_size=8).digest(), "little")
+    bits += seed * 0x9E3779B97F4A7C15 + tick * 0xD1B54A32D192ED03 + entity * 0xAEF17502108EF2D9
+    bits %= 2**64
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB % 2**64
+    return (bits ^ bits >> 31) >> 1
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2**63 - 1])
