@@ -17,7 +17,7 @@ def replay(
         Path | None, typer.Option(metavar="OUT.gif", help="Write a GIF; no window.")
     ] = None,
     size: Annotated[
-        int, typer.Option(metavar="PIXELS", min=64, max=2160, help="Of the video.")
+        int, typer.Option(metavar="PIXELS", min=64, max=2048, help="Of the video.")
     ] = 480,
     speed: Annotated[float, typer.Option(metavar="X", min=0.1, max=16, help="Of the video.")] = 1,
 ) -> None:

@@ -153,18 +153,16 @@ class Engine:
     def infos(self, games: Indices | None = None) -> list[dict[str, Any]]:
         """`info` as one dict for each learner of each game."""
         of_game, of_learner = self.info(games)
-        shared = [
-            dict(zip(of_game, row, strict=True))
-            for row in zip(*[column.tolist() for column in of_game.values()], strict=True)
-        ]
-        own = {
-            key: array.tolist() if array.ndim == 2 else array for key, array in of_learner.items()
-        }
-        return [
-            {**common, **{key: rows[game][learner] for key, rows in own.items()}}
-            for game, common in enumerate(shared)
-            for learner in range(self.seating.learner_count)
-        ]
+        masks = of_learner.get("action_mask")
+        columns = [column.tolist() for column in of_game.values()]
+        infos = []
+        for game, seats in enumerate(of_learner["seat"].tolist()):
+            shared = {key: column[game] for key, column in zip(of_game, columns, strict=True)}
+            infos += [{**shared, "seat": seat} for seat in seats]
+        if masks is not None:
+            for info, mask in zip(infos, masks.reshape(len(infos), -1), strict=True):
+                info["action_mask"] = mask
+        return infos
 
     def global_state(self) -> Floats:
         """(games, players * fields): every seat's vector observation, bots' included."""
@@ -177,7 +175,9 @@ class Engine:
     def render(self, game: int = 0) -> Any:
         self._require_reset()
         events = self.events.where(self.events.game == game)
-        return self.screen.draw(game, self.match.scene(game), events)
+        level = self.match.levels[self.match.state.level[game]]
+        names = level.name, self.match.controllers(game)
+        return self.screen.draw(game, self.match.scene(game), events, *names)
 
     def snapshot(self) -> EnvSnapshot:
         self._require_reset()

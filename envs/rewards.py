@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from ..sim import Events, Match, UserError
-from ..sim.arrays import Floats, Ints
+from ..sim.arrays import Floats, Ints, any_nonzero
 from ..sim.errors import unknown
 from .options import RewardFunction
 
@@ -30,11 +30,12 @@ class Reward:
         if callable(self._reward):
             return self._priced(self._reward, events, learners)
         outcome = match.state.outcome
-        team = _END_REWARDS.take(outcome, mode="clip") * (outcome != before.outcome)
+        team = np.zeros(len(outcome))
         if self._reward == "shaped":
-            team -= SHAPING_WEIGHT * (
-                self._potential(match, before) - self._potential(match, match.state)
-            )
+            was = self._potential(match, before)
+            team = (self._potential(match, match.state) - was) * SHAPING_WEIGHT
+        if any_nonzero(outcome):
+            team += _END_REWARDS.take(outcome, mode="clip") * (outcome != before.outcome)
         rewards: Floats = team.repeat(len(learners)).reshape(-1, len(learners))
         return rewards
 

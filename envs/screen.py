@@ -25,7 +25,7 @@ class Screen:
         """A copy opens its own window."""
         return {**vars(self), "_devices": {}}
 
-    def draw(self, slot: int, scene: Scene, events: Events) -> Any:
+    def draw(self, slot: int, scene: Scene, events: Events, level: str, seats: list[str]) -> Any:
         if self.mode is None:
             logger.warn("nothing is drawn without a render_mode; give one to the constructor")
             return None
@@ -33,13 +33,14 @@ class Screen:
 
         if self.mode == "ansi":
             return render.painters[self._game].as_text(scene)
+        caption = render.Caption(level, seats)
         if self.mode == "rgb_array":
             if slot not in self._devices:
                 self._devices[slot] = render.Camera(self._game, FRAME_SIZE)
-            return self._devices[slot].frame(scene, events)
+            return self._devices[slot].frame(scene, events, caption)
         if slot not in self._devices:
             self._devices[slot] = render.Monitor(self._game, self.fps)
-        return self._devices[slot].show(scene, events)
+        return self._devices[slot].show(scene, events, caption)
 
     def close(self) -> None:
         devices, self._devices = self._devices, {}

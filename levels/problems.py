@@ -1,10 +1,14 @@
 """What is wrong with a level, and where."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..sim import UserError
+
+MAX_DESCRIBED = 50
+MAX_LINES_SEARCHED = 10_000  # for the line numbers of problems
 
 
 @dataclass(frozen=True)
@@ -17,11 +21,14 @@ class Problem:
 
 
 class LevelError(UserError):
-    """A level that cannot be played. `lines` has one line for each of its `problems`."""
+    """A level that cannot be played. `lines` describes its `problems`, one each."""
 
     def __init__(self, problems: Sequence[Problem], source: str = "level", text: str = "") -> None:
         self.problems = tuple(problems)
-        self.lines = [_describe(problem, source, text) for problem in problems]
+        lines = text.split("\n", MAX_LINES_SEARCHED)[:MAX_LINES_SEARCHED]
+        self.lines = [_describe(problem, source, lines) for problem in problems[:MAX_DESCRIBED]]
+        if len(problems) > MAX_DESCRIBED:
+            self.lines.append(f"{source}: and {len(problems) - MAX_DESCRIBED} more")
         more = f" (and {len(problems) - 1} more: see `check`)" if len(problems) > 1 else ""
         super().__init__(self.lines[0] + more)
         self._arguments = self.problems, source, text
@@ -30,8 +37,13 @@ class LevelError(UserError):
         return type(self), self._arguments
 
 
-def _describe(problem: Problem, source: str, text: str) -> str:
-    line = _line_of(problem, text.split("\n"))
+def is_plain_line(text: str) -> bool:
+    """Whether `text` is free of line breaks and control characters."""
+    return not {"Cc", "Zl", "Zp"} & set(map(unicodedata.category, text))
+
+
+def _describe(problem: Problem, source: str, lines: list[str]) -> str:
+    line = _line_of(problem, lines)
     key = ".".join(part if part.isprintable() else repr(part) for part in problem.key)
     return ": ".join(filter(None, [f"{source}:{line}" if line else source, key, problem.message]))
 
@@ -48,5 +60,5 @@ def _line_of(problem: Problem, lines: list[str]) -> int | None:
     if problem.key == ("map",) and problem.cell:
         opening = lines[found].partition("=")[2].strip("\"' \t\r")
         rows = [n for n in range(found + (not opening), len(lines)) if lines[n].strip()]
-        found = rows[min(problem.cell[1], len(rows) - 1)]
+        found = rows[min(problem.cell[1], len(rows) - 1)] if rows else found
     return found + 1

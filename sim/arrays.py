@@ -11,6 +11,8 @@ Ints: TypeAlias = NDArray[Any]  # any integer width; each field's width is set w
 Points: TypeAlias = Ints  # (2, ...): all the x, then all the y
 Indices: TypeAlias = Ints  # flat positions in a (slots, games) array: slot * games + game
 
+_LARGE = 512  # elements; below this, a call's overhead outweighs its work
+
 
 class Codes:
     """Named small integers. NumPy widens an array to 64 bits to compare it with an `IntEnum`."""
@@ -21,8 +23,20 @@ class Codes:
         return dict(sorted((getattr(cls, key), key.lower()) for key in dir(cls) if key.isupper()))
 
 
+def constant(value: int, dtype: type = np.int32) -> Ints:
+    """A number as an array. Converting a Python int is half the cost of a sum on one game."""
+    return np.array(value, dtype)
+
+
+_ONE = constant(1, np.uint32)
+_POSITION_BITS, _POSITION_MASK = constant(7), constant(127)
+_POSITIONS = np.arange(128, dtype=np.int32)
+
+
 def select(condition: Bools, if_true: Ints | int, if_false: Ints | int) -> Ints:
-    """`np.where` for integers, by arithmetic, which is twice as fast on large batches."""
+    """`np.where` for integers. On large batches arithmetic is twice as fast."""
+    if condition.size < _LARGE:
+        return np.where(condition, if_true, if_false)
     chosen: Ints = (if_true - if_false) * condition + if_false
     return chosen
 
@@ -32,9 +46,18 @@ def which(mask: Bools) -> Indices:
     return mask.ravel().nonzero()[0]
 
 
-def some(mask: Ints) -> bool:
-    """`mask.any()` at a third of its cost on one game."""
-    return bool(np.count_nonzero(mask))
+def some(mask: Bools) -> bool:
+    """`mask.any()` at a tenth of its cost on one game."""
+    return 1 in mask.tobytes()
+
+
+def any_nonzero(values: Ints) -> bool:
+    return bool(np.count_nonzero(values))
+
+
+def flat_index(slots: Indices, games: int) -> Indices:
+    """From slots, (..., games), to their positions in a (slots, games) array."""
+    return slots if games == 1 else slots * games + np.arange(games)
 
 
 def points_at(points: Points, who: Indices) -> Points:
@@ -44,24 +67,65 @@ def points_at(points: Points, who: Indices) -> Points:
 
 def put_points(points: Points, who: Indices, values: Points) -> None:
     """Set the points of some entities in place."""
-    points[0].put(who, values[0])
-    points[1].put(who, values[1])
+    flat = points.reshape(2, -1, copy=False)
+    flat[0][who], flat[1][who] = values[0], values[1]
+
+
+def pick(table: Ints, row: Ints, game: Indices) -> Ints:
+    """`table[row, game]`. On large batches a flat gather is three times as fast."""
+    picked: Ints = (
+        table[row, game] if len(game) < _LARGE else table.take(row * np.intp(table.shape[1]) + game)
+    )
+    return picked
+
+
+def clip(values: Ints, low: Ints, high: Ints) -> Ints:
+    """`values.clip`, which is the fastest way on large batches and the slowest on small ones."""
+    return (
+        np.minimum(np.maximum(values, low), high)
+        if values.size < 4 * _LARGE
+        else values.clip(low, high)
+    )
+
+
+def both(mask: Bools, other: Bools) -> Bools:
+    """`mask & other`, which is twenty times as slow as this if `other` is the same in all games."""
+    return (mask.view(np.uint8) & other.view(np.uint8)).view(np.bool_)
 
 
 def lowest(values: Ints) -> tuple[Ints, Ints]:
-    """The minimum over the first axis, and its first position. `values` must fit 24 bits.
+    """The minimum over the first axis, and its first position. `values` must fit 24 bits."""
+    packed = np.minimum.reduce(_packed(values))
+    return packed >> _POSITION_BITS, packed & _POSITION_MASK
 
-    Packing the two into one number is ten times as fast as `argmin` over a leading axis.
-    """
-    positions = np.arange(len(values), dtype=np.int32).reshape(-1, *[1] * (values.ndim - 1))
-    packed = (values.astype(np.int32, copy=False) * 128 + positions).min(axis=0)
-    return packed >> 7, packed & 127
+
+def lowest_few(values: Ints, count: int) -> tuple[Ints, Ints]:
+    """As `lowest`, for up to `count` in order. `values` are from 0 to below 2**24."""
+    packed = _packed(values)
+    if values.size < _LARGE:
+        packed.sort(axis=0)
+        packed = packed[:count]
+    else:
+        rest = packed.view(np.uint32)
+        found = [np.minimum.reduce(rest)]
+        for _ in range(1, min(count, len(values))):
+            passed = found[-1] + _ONE
+            found.append(np.minimum.reduce(rest - passed) + passed)  # the found wrap to the top
+        packed = np.array(found).view(np.int32)
+    return packed >> _POSITION_BITS, packed & _POSITION_MASK
+
+
+def _packed(values: Ints) -> Ints:
+    """Value and position in one number, whose `min` is ten times as fast as `argmin`."""
+    packed: Ints = values.astype(np.int32, copy=False) << _POSITION_BITS
+    packed += _POSITIONS[: len(values)].reshape(-1, *[1] * (values.ndim - 1))
+    return packed
 
 
 def first_in_group(groups: Indices, costs: Ints) -> Bools:
     """Mark the cheapest entry of each group; on a tie, the earliest."""
     keys = costs.astype(np.int64) * len(costs) + np.arange(len(costs))
-    best = np.empty(groups.max(initial=0) + 1, np.int64)
+    best = np.empty(np.maximum.reduce(groups, initial=0) + 1, np.int64)
     best[groups] = keys
     np.minimum.at(best, groups, keys)
     is_first: Bools = best[groups] == keys

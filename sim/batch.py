@@ -68,9 +68,9 @@ def working_copy(state: Batch) -> Batch:
     source: Any = state
     if source.__dataclass_params__.frozen:
         return state
+    array = np.ndarray
     parts = [
-        part.copy() if isinstance(part, np.ndarray) else working_copy(part)
-        for part in vars(state).values()
+        part.copy() if type(part) is array else working_copy(part) for part in vars(state).values()
     ]
     return type(state)(*parts)
 

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 import numpy as np
 
 from . import batch
-from .arrays import Bools, Codes, Floats, Ints
+from .arrays import Bools, Codes, Floats, Ints, some
 from .errors import UserError
 from .events import EventLog, Events
 from .observations import Field
@@ -61,7 +61,7 @@ class Setup:
 class State:
     """What every game's state begins with. Every array of a state ends in the games axis."""
 
-    level: Ints  # int32
+    level: Ints  # intp
     seed: Ints  # int64
     team_size: Ints  # int8; the seats in play are the first ones
     tick: Ints  # int32, ticks played
@@ -109,7 +109,7 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
             if players not in range(1, self.seats + 1):
                 raise UserError(f"{self.name} takes 1 to {self.seats} players, not {players!r}")
         common = State(
-            level=np.array([setup.level for setup in setups], np.int32),
+            level=np.array([setup.level for setup in setups], np.intp),
             seed=as_seeds(seeds),
             team_size=np.array([setup.players for setup in setups], np.int8),
             tick=np.zeros(len(setups), np.int32),
@@ -148,9 +148,10 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
             raise UserError(f"expected actions of shape {shape}, not {array.shape}")
         if array.dtype.kind not in "iu":
             raise UserError(f"actions are whole numbers from 0 to {count - 1}, not {array.dtype}")
-        wrong = array[(array < 0) | (array >= count)]
-        if len(wrong):
-            raise UserError(f"actions are whole numbers from 0 to {count - 1}, not {wrong[0]}")
+        is_wrong = array.astype(np.uint64) >= count  # negatives wrap round
+        if some(is_wrong):
+            wrong = array[is_wrong][0]
+            raise UserError(f"actions are whole numbers from 0 to {count - 1}, not {wrong}")
         return array.astype(np.int16)
 
     def action_mask(self, world: WorldT, state: StateT) -> Bools | None:

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from .arrays import Bools, Codes, Ints, Points
+from .arrays import Bools, Codes, Ints, Points, constant
 
 TICKS_PER_SECOND = 30
 UNITS_PER_PIXEL = 30  # so a speed in pixels a second is the same number in units a tick
@@ -30,12 +30,14 @@ class Move(Codes):
 MOVE_SIGNS = np.array([[0, 0, 1, 1, 1, 0, -1, -1, -1], [0, -1, -1, 0, 1, 1, 1, 0, -1]], np.int32)
 _AXIS_SHARE = np.array([0, *[UNIT_LENGTH, 724] * 4], np.int32)  # 724 = UNIT_LENGTH / sqrt(2)
 MOVE_DIRECTIONS = MOVE_SIGNS * _AXIS_SHARE
+_LENGTH, _HALF_LENGTH, _ONE = constant(UNIT_LENGTH), constant(UNIT_LENGTH // 2), constant(1)
 _MOVE_BY_SIGNS = np.array([8, 1, 2, 7, 0, 3, 6, 5, 4], np.int8)
 
 
 def velocity_of(moves: Ints, speed: Ints | int) -> Points:
     """The step that each move makes in a tick; diagonals are no faster than the rest."""
-    per_axis = (_AXIS_SHARE.take(moves) * speed + UNIT_LENGTH // 2) // UNIT_LENGTH
+    moves = moves.astype(np.intp)
+    per_axis = (_AXIS_SHARE[moves] * speed + _HALF_LENGTH) // _LENGTH
     velocity: Points = MOVE_SIGNS.take(moves, axis=1) * per_axis
     return velocity
 
@@ -66,7 +68,7 @@ def length(offset: Points) -> Ints:
 
 def scaled(offset: Points, old_length: Ints, new_length: Ints | int) -> Points:
     """`offset` at another length, rounded towards zero so that no direction is favoured."""
-    stretched: Points = (offset * new_length / np.maximum(old_length, 1)).astype(np.int32)
+    stretched: Points = (offset * new_length / np.maximum(old_length, _ONE)).astype(np.int32)
     return stretched
 
 

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .arrays import Bools, Ints, Points, select, which
+from .arrays import Bools, Ints, Points, constant, which
+from .geometry import MOVE_SIGNS
 from .random import below
+
+_ONE = constant(1)
 
 
 class Maps:
@@ -18,7 +21,6 @@ class Maps:
     def __init__(self, grids: Sequence[Bools], tile_size: int) -> None:
         """`grids` are (height, width), true for wall. `tile_size` is in units."""
         self.tile_size = tile_size
-        self._one = np.ones((), np.int32)
         self.shapes = [grid.shape for grid in grids]
         self.stride = max(grid.shape[1] for grid in grids) + 2
         ringed = [
@@ -41,8 +43,18 @@ class Maps:
             np.where(is_open, around, tiles[:, None]), order, 1
         )
         self.open_count = is_open.sum(axis=1)
-        self._floor = np.flatnonzero(~self.is_wall).astype(np.int32)
-        self._floor_bounds = np.searchsorted(self._floor, self.bounds)
+        eight = MOVE_SIGNS[1, 1:] * self.stride + MOVE_SIGNS[0, 1:]
+        self.walls_around = self.is_wall.take(
+            eight[:, None] + tiles, mode="clip"
+        )  # as the moves go
+        self._size, self._stride = constant(tile_size), constant(self.stride)
+        walls = self.is_wall.reshape(-1, self.stride)
+        x, y = self._centres.reshape(2, *walls.shape) - tile_size // 2
+        # Both are indexed from twice the origin, so the first is shifted by its one column.
+        self._x_spans = np.roll(_spans(walls, x, tile_size).reshape(2, -1), 1, axis=1)
+        self._y_spans = _spans(walls.T, y.T, tile_size).transpose(0, 2, 1).reshape(2, -1)
+        self.floor = np.flatnonzero(~self.is_wall)
+        self._floor_bounds = np.searchsorted(self.floor, self.bounds)
 
     def grid(self, level: int) -> Bools:
         """One level's walls, (height, width)."""
@@ -51,8 +63,8 @@ class Maps:
         return rows[1 : height + 1, 1 : width + 1]
 
     def tile_at(self, origin: Ints, place: Points) -> Ints:
-        cell = place // self.tile_size
-        tile: Ints = origin + cell[1] * self.stride + cell[0]
+        cell = place // self._size
+        tile: Ints = origin + cell[1] * self._stride + cell[0]
         return tile
 
     def centre_of(self, tile: Ints) -> Points:
@@ -62,37 +74,37 @@ class Maps:
     def any_floor(self, level: Ints, draws: Ints) -> Ints:
         """Turn random draws into floor tiles of each level, all equally likely."""
         first, end = self._floor_bounds[level], self._floor_bounds[level + 1]
-        tiles: Ints = self._floor[first + below(draws, end - first)]
+        tiles: Ints = self.floor[first + below(draws, end - first)]
         return tiles
 
     def neighbours(self, tile: Ints) -> Ints:
         """(4, ...): the tiles above, right of, below and left of each."""
-        around: Ints = np.add.outer(self.sides, tile)
+        around: Ints = self.sides.reshape(-1, *[1] * tile.ndim) + tile
         return around
 
     def slide(self, origin: Ints, place: Points, move: Points, radius: Ints) -> Points:
-        """Where square bodies end up: each axis in turn, stopping flush against a wall.
+        """Where square bodies end up: along x and then y, stopping flush against a wall.
 
-        A move is shorter than a tile, and a body narrower than one.
+        A body covers -radius to radius - 1 on each axis, and is narrower than a tile.
         """
+        size, stride = self._size, self._stride
         moved = place + move
-        last = radius - 1  # a body covers -radius to radius - 1
-        lead = select(move > 0, last, -radius)
-        line = (moved + lead) // self.tile_size
-        past_the_wall = (
-            moved + lead - line * self.tile_size + select(move > 0, self._one, -self.tile_size)
+        (x, y), cell = moved, place // size
+        origin = origin + origin
+        extent = np.array([-radius, radius - _ONE]).reshape(
+            2, *[1] * (x.ndim - radius.ndim), *radius.shape
         )
-        rows = (place[1] - radius) // self.tile_size, (place[1] + last) // self.tile_size
-        column = origin + line[0]
-        moved[0] -= past_the_wall[0] * (
-            self.is_wall.take(column + rows[0] * self.stride)
-            | self.is_wall.take(column + rows[1] * self.stride)
+        rows = (place[1] + extent) // size
+        span = self._x_spans.take(origin + (rows[0] + rows[1]) * stride + cell[0], axis=1) - extent
+        np.minimum(np.maximum(x, span[0]), span[1], out=x)
+        columns = (x + extent) // size
+        span = (
+            self._y_spans.take(
+                origin + (cell[1] + cell[1]) * stride + columns[0] + columns[1], axis=1
+            )
+            - extent
         )
-        row = origin + line[1] * self.stride
-        moved[1] -= past_the_wall[1] * (
-            self.is_wall.take(row + (moved[0] - radius) // self.tile_size)
-            | self.is_wall.take(row + (moved[0] + last) // self.tile_size)
-        )
+        np.minimum(np.maximum(y, span[0]), span[1], out=y)
         return moved
 
     def in_sight(self, origin: Ints, start: Points, end: Points) -> Bools:
@@ -101,19 +113,38 @@ class Maps:
         It is exact and the same both ways. A wall's very corner blocks too, so that nothing is
         seen through the point where two walls meet.
         """
-        corner = np.minimum(start, end) // self.tile_size
-        span = np.maximum(start, end) // self.tile_size - corner
-        clear = np.ones(len(origin), np.bool_)
-        far = which(span[0] + span[1] > 1)  # a line within two adjoining floor tiles is clear
+        size = self._size
+        corner = (np.minimum(start, end) - _ONE) // size  # a line on an edge touches both tiles
+        span = np.maximum(start, end) // size - corner
+        clear: Bools = span[0] + span[1] <= _ONE  # within two adjoining floor tiles
+        far = which(~clear)
         if not len(far):
             return clear
-        corner, span, start = corner[:, far], span[:, far], start[:, far]
-        line = end[:, far].astype(np.int64) - start
+        corner, span, start = (points.take(far, axis=1) for points in (corner, span, start))
+        line = end.take(far, axis=1).astype(np.int64) - start
         # (2, steps, lines): the columns and rows that the line's bounding box covers
         cells = corner[:, None] + np.minimum(np.arange(span.max() + 1)[:, None], span[:, None])
         is_wall = self.is_wall.take((origin[far] + cells[1] * self.stride)[:, None] + cells[0])
         to_centre = cells * self.tile_size + (self.tile_size // 2 - start)[:, None]
         aside = (to_centre[1] * line[0])[:, None] - to_centre[0] * line[1]
-        touches = np.abs(aside) <= np.abs(line).sum(axis=0) * (self.tile_size // 2)
-        clear[far] = ~(is_wall & touches).any(axis=(0, 1))
+        extent = np.abs(line)
+        touches = np.abs(aside) <= (extent[0] + extent[1]) * (self.tile_size // 2)
+        clear[far] = ~np.logical_or.reduce((is_wall & touches).reshape(-1, len(far)))
         return clear
+
+
+def _spans(walls: Bools, edges: Ints, tile_size: int) -> Ints:
+    """(2, bands, columns): the first and last unit of the floor that runs on from each column.
+
+    Band 2n is row n, and band 2n + 1 is for a body that lies across rows n and n + 1. `edges`
+    has the low edge of each tile.
+    """
+    blocked = np.stack([walls, walls | np.roll(walls, -1, axis=0)], axis=1).reshape(
+        -1, walls.shape[1]
+    )
+    edges, columns = edges.repeat(2, axis=0), np.arange(walls.shape[1])
+    before = np.maximum.accumulate(np.where(blocked, columns, 0), axis=1)
+    after = np.minimum.accumulate(np.where(blocked, columns, columns[-1])[:, ::-1], axis=1)[:, ::-1]
+    return np.stack(
+        [np.take_along_axis(edges, before, 1) + tile_size, np.take_along_axis(edges, after, 1) - 1]
+    )

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from . import batch
-from .arrays import Bools, Indices, Ints, some, which
+from .arrays import Bools, Indices, Ints, select, some, which
 from .bots import Bot, BotSpec, find_bot, name_of
 from .errors import UserError
 from .events import Events, join_events
@@ -94,22 +94,25 @@ class Match:
     def advance(self, actions: Ints | None = None, ticks: int = 1) -> Events:
         """Play some ticks, with the caller's `actions`, (seats, games), held throughout."""
         now = self._now
-        is_callers = now.lineups == CALLER
-        callers = 0 if actions is None else actions * is_callers
-        limits = self._limits.take(now.state.level)
+        state, joint = now.state, now.held if actions is None else actions
+        limits = self._limits[state.level]
         parts = []
         for _ in range(ticks):
-            now = self._consult_bots(now)
-            joint = now.held + callers
-            state, events = self.game.step(self.world, now.state, joint)
-            late = which(state.tick >= limits)
-            if len(late):
-                state.outcome[late[state.outcome[late] == Outcome.PLAYING]] = Outcome.OUT_OF_TIME
-            now = Snapshot(state, now.setups, now.lineups, now.memories, now.held)
+            if self._bots:
+                now = self._consult_bots(now, state)
+                joint = (
+                    now.held
+                    if actions is None
+                    else select(now.lineups == CALLER, actions, now.held)
+                )
+            state, events = self.game.step(self.world, state, joint)
+            is_late = state.tick >= limits
+            if some(is_late):
+                state.outcome[is_late & (state.outcome == Outcome.PLAYING)] = Outcome.OUT_OF_TIME
             if self._recorders:
                 self._record(state, joint, events)
             parts.append(events)
-        self._now = now
+        self._now = Snapshot(state, now.setups, now.lineups, now.memories, now.held)
         return join_events(parts)
 
     def restart(
@@ -192,22 +195,22 @@ class Match:
         held = np.zeros(lineups.shape, np.int16)
         return Snapshot(state, np.fromiter(setups, object), lineups, memories, held)
 
-    def _consult_bots(self, now: Snapshot) -> Snapshot:
+    def _consult_bots(self, now: Snapshot, state: Any) -> Snapshot:
         """Each bot decides in the games whose own clock is at a multiple of its period."""
         for number, bot in enumerate(self._bots):
             seats = now.lineups == number
-            is_idle = (now.state.outcome != Outcome.PLAYING) | ~seats.any(axis=0)
-            is_due = (now.state.tick % bot.period == 0) & ~is_idle
+            is_idle = (state.outcome != Outcome.PLAYING) | ~seats.any(axis=0)
+            is_due = (state.tick % bot.period == 0) & ~is_idle
             if not some(is_due):
                 continue
             memory, held = now.memories[number], now.held.copy()
             if (is_due | is_idle).all():  # cheaper than slicing the idle games out
-                actions, memory = bot.act(self.world, now.state, seats, memory)
+                actions, memory = bot.act(self.world, state, seats, memory)
                 np.copyto(held, actions, where=seats)
             else:
                 due = which(is_due)
-                state, seats, part = batch.take((now.state, seats, memory), due)
-                actions, part = bot.act(self.world, state, seats, part)
+                some_games, seats, part = batch.take((state, seats, memory), due)
+                actions, part = bot.act(self.world, some_games, seats, part)
                 held[:, due] = np.where(seats, actions, held[:, due])
                 memory = batch.put(memory, due, part)
             memories = (*now.memories[:number], memory, *now.memories[number + 1 :])

@@ -1,14 +1,16 @@
 """Who is near whom. Few pairs ever are, so rules about two bodies run on a short list of them."""
 
+import math
 from dataclasses import dataclass
-from typing import Self
+from functools import lru_cache
 
 import numpy as np
 
-from .arrays import Bools, Indices, Ints, Points, first_in_group, points_at, which
+from .arrays import Bools, Indices, Ints, Points, both, first_in_group, points_at, which
 from .geometry import dot
 
-_COARSE_SHIFT = 4  # the first test runs on int16 places, in sixteens of units
+_FEW_PAIRS = 512  # up to here it is cheapest to measure them all
+_MANY_GAMES = 256  # from here on it pays to leave out the games with no eligible pair
 
 
 @dataclass(slots=True, eq=False)
@@ -24,12 +26,14 @@ class Pairs:
     def __len__(self) -> int:
         return len(self.game)
 
-    def where(self, mask: Bools) -> Self:
+    def where(self, mask: Bools) -> "Pairs":
         """The pairs for which `mask` holds."""
-        kept = which(mask)
+        kept = mask.nonzero()[0]
+        if not len(kept):
+            return NO_PAIRS
         if len(kept) == len(mask):
             return self
-        return type(self)(
+        return Pairs(
             self.first[kept],
             self.second[kept],
             self.game[kept],
@@ -41,9 +45,17 @@ class Pairs:
         """Whether each pair is at most `reach` apart."""
         return self.gap_squared <= reach * reach
 
-    def nearest_for(self, owners: Indices) -> Self:
+    def nearest_for(self, owners: Indices) -> "Pairs":
         """Each owner's nearest pair; on a tie, the lowest. `owners` is first, second or game."""
         return self.where(first_in_group(owners, self.gap_squared)) if len(self) > 1 else self
+
+    def renumbered(self, part: Indices, games: int) -> "Pairs":
+        """Pairs that were found in `part` of a batch, as pairs of the whole batch."""
+        if not len(self):
+            return self
+        game = part[self.game]
+        first, second = (index // len(part) * games + game for index in (self.first, self.second))
+        return Pairs(first, second, game, self.offset, self.gap_squared)
 
 
 _NO_INDICES = np.empty(0, np.intp)
@@ -54,21 +66,52 @@ def close_pairs(first: Points, second: Points, eligible: Bools, reach: Ints) -> 
     """The eligible pairs at most `reach` apart.
 
     `first` is (2, A, games), `second` (2, B, games), and `eligible` broadcasts to (A, B, games).
-    `reach` is (games,), and at most 32,000 units, whose square fits int32.
+    `reach` is (games,), and at most 32,000 units.
     """
-    apart = _coarse(first)[:, :, None] - _coarse(second)[:, None]
-    np.abs(apart, out=apart)
-    found = which((np.maximum(apart[0], apart[1]) <= _coarse(reach) + 1) & eligible)
+    _, slots, games = second.shape
+    shape = first.shape[1], slots, games
+    if math.prod(shape) <= _FEW_PAIRS:
+        pairs = _measure(first, second, *_every_pair(shape))
+        return pairs.where((pairs.within(reach[pairs.game]).reshape(shape) & eligible).ravel())
+
+    if eligible.shape[-1] >= _MANY_GAMES:
+        needed = which(np.logical_or.reduce(eligible.reshape(-1, games)))
+        if len(needed) * 3 < games:
+            parts = [array.take(needed, axis=-1) for array in (first, second, eligible, reach)]
+            return close_pairs(*parts).renumbered(needed, games)
+    found = which(both(_in_box(first, second, reach), eligible))
     if not len(found):
         return NO_PAIRS
-    _, slots, games = second.shape
+    pairs = _measure(first, second, *_indices(found, slots, games))
+    return pairs.where(pairs.within(reach.take(pairs.game)))
+
+
+def _in_box(first: Points, second: Points, reach: Ints) -> Bools:
+    """A cheap first test, on the low 16 bits alone. It lets a few far pairs through."""
+    apart = first.astype(np.int16)[:, :, None] - second.astype(np.int16)[:, None]
+    np.abs(apart, out=apart)
+    is_near = apart <= reach.astype(np.int16)
+    in_box: Bools = is_near[0] & is_near[1]
+    return in_box
+
+
+def _indices(found: Indices, slots: int, games: int) -> tuple[Indices, Indices, Indices]:
+    """From positions in an (A, B, games) array to each pair's first, second and game."""
     first_slot = found // (slots * games)
-    second_index = found - first_slot * (slots * games)
-    game = second_index - second_index // games * games
-    first_index = first_slot * games + game
-    offset = points_at(second, second_index) - points_at(first, first_index)
-    pairs = Pairs(first_index, second_index, game, offset, dot(offset, offset))
-    return pairs.where(pairs.within(reach[game]))
+    second = found - first_slot * (slots * games)
+    game = second - second // games * games
+    return first_slot * games + game, second, game
+
+
+@lru_cache(maxsize=256)
+def _every_pair(shape: tuple[int, int, int]) -> tuple[Indices, Indices, Indices]:
+    return _indices(np.arange(math.prod(shape)), *shape[1:])
+
+
+def _measure(first: Points, second: Points, one: Indices, other: Indices, game: Indices) -> Pairs:
+    offset = points_at(second, other) - points_at(first, one)
+    wide = offset.astype(np.int64)
+    return Pairs(one, other, game, offset, dot(wide, wide))
 
 
 def match_up(pairs: Pairs, *, one_crowd: bool = False) -> Pairs:
@@ -78,7 +121,7 @@ def match_up(pairs: Pairs, *, one_crowd: bool = False) -> Pairs:
     """
     if len(pairs) < 2:
         return pairs
-    bodies = np.stack([pairs.first * 2, pairs.second * 2 + (not one_crowd)])
+    bodies = np.array([pairs.first * 2, pairs.second * 2 + (not one_crowd)])
     is_taken = np.zeros(bodies.max() + 1, np.bool_)
     is_chosen = np.zeros(len(pairs), np.bool_)
     free = np.arange(len(pairs))
@@ -88,7 +131,3 @@ def match_up(pairs: Pairs, *, one_crowd: bool = False) -> Pairs:
         is_taken[bodies[:, best]] = True
         free = free[~is_taken[bodies[:, free]].any(axis=0)]
     return pairs.where(is_chosen)
-
-
-def _coarse(units: Ints) -> Ints:
-    return (units >> _COARSE_SHIFT).astype(np.int16)

@@ -4,32 +4,45 @@ A draw is a hash of what it is for, so it has no state to carry, and does not de
 draws, on the batch or on NumPy's generators.
 """
 
-import zlib
+import hashlib
+from functools import cache
 
 import numpy as np
 
-from .arrays import Bools, Ints
+from .arrays import Bools, Ints, constant
 from .errors import UserError
 
 SEED_LIMIT = 2**63  # seeds are non-negative int64
 
-_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
-_MIXERS = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)  # SplitMix64's constants
-_SHIFTS = np.uint64(30), np.uint64(27), np.uint64(31)
-
-
-def _mix(bits: Ints) -> Ints:
-    bits = (bits ^ (bits >> _SHIFTS[0])) * _MIXERS[0]
-    bits = (bits ^ (bits >> _SHIFTS[1])) * _MIXERS[1]
-    mixed: Ints = bits ^ (bits >> _SHIFTS[2])
-    return mixed
+# Large odd numbers, which spread a draw's keys over 64 bits.
+_SEED_STEP, _TICK_STEP, _ENTITY_STEP = (
+    constant(bits, np.uint64).view(np.int64)
+    for bits in (0x9E3779B97F4A7C15, 0xD1B54A32D192ED03, 0xAEF17502108EF2D9)
+)
+_MIXERS = [constant(bits, np.uint64) for bits in (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)]
+_SHIFTS = [constant(bits, np.uint64) for bits in (30, 27, 31, 1)]
 
 
 def draw(seed: Ints, tick: Ints | int, purpose: str, entity: Ints | int = 0) -> Ints:
-    """Uniform int64 in [0, SEED_LIMIT). The arguments broadcast; `seed` is an int64 array."""
-    stream = _mix(seed.view(np.uint64) * _GOLDEN + np.uint64(zlib.crc32(purpose.encode())))
-    counter = np.atleast_1d(np.asarray(tick, np.int64) * 2**24 + entity).view(np.uint64)
-    return (_mix(stream + counter * _GOLDEN) >> np.uint64(1)).view(np.int64)
+    """Uniform int64 in [0, SEED_LIMIT). The arguments broadcast; `seed` is an int64 array.
+
+    The keys are summed, wrapping round, and scrambled by SplitMix64's finaliser.
+    """
+    key = seed * _SEED_STEP + _key_of(purpose) + tick * _TICK_STEP + entity * _ENTITY_STEP
+    bits = key.view(np.uint64)
+    bits ^= bits >> _SHIFTS[0]
+    bits *= _MIXERS[0]
+    bits ^= bits >> _SHIFTS[1]
+    bits *= _MIXERS[1]
+    bits ^= bits >> _SHIFTS[2]
+    draws: Ints = (bits >> _SHIFTS[3]).view(np.int64)
+    return draws
+
+
+@cache
+def _key_of(purpose: str) -> Ints:
+    digest = hashlib.blake2b(purpose.encode(), digest_size=8).digest()
+    return constant(int.from_bytes(digest, "little", signed=True), np.int64)
 
 
 def below(draws: Ints, limit: Ints | int) -> Ints:

@@ -1,13 +1,13 @@
 """Rule numbers: declared in a designer's units, checked, and converted for the core."""
 
+import reprlib
 from collections.abc import Callable, Mapping
-from dataclasses import Field, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
+from functools import cache, lru_cache
 from numbers import Real
-from typing import Any, TypeVar
+from typing import Any
 
 from .errors import UserError, unknown
-
-RulesT = TypeVar("RulesT")
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,9 @@ def rule(default: float, unit: Unit) -> Any:
     return field(default=default, metadata={"unit": unit})
 
 
-def override(rules: RulesT, changes: Mapping[str, object]) -> RulesT:
-    """`rules` with some numbers changed. Refuses unknown names and impossible values."""
-    source: Any = rules
-    units = {entry.name: _unit_of(entry) for entry in fields(source)}
+def check(rules: type, changes: Mapping[str, object]) -> None:
+    """Refuse unknown names and impossible values for a game's `Rules` class."""
+    units = _units(rules)
     for name, value in changes.items():
         if name not in units:
             raise UserError(unknown("rule", name, units))
@@ -38,23 +37,28 @@ def override(rules: RulesT, changes: Mapping[str, object]) -> RulesT:
             kind = "a whole number" if unit.whole else "a number"
             raise UserError(
                 f"{name} must be {kind} from {unit.low:g} to {unit.high:g} ({unit.name}), "
-                f"not {value!r}"
+                f"not {reprlib.repr(value)}"
             )
-    changed: RulesT = replace(source, **changes)
-    return changed
 
 
-def core_numbers(rules: Any) -> list[int]:
-    """Every number of `rules` in the core's units, in the order of the fields."""
-    return [_unit_of(entry).to_core(getattr(rules, entry.name)) for entry in fields(rules)]
+def core_numbers(rules: type, changes: Mapping[str, float]) -> tuple[int, ...]:
+    """Every number of a `Rules` class, after `changes`, in the core's units and in order."""
+    check(rules, changes)
+    return _converted(rules, tuple(changes.items()))
 
 
-def _unit_of(entry: Field[Any]) -> Unit:
-    unit: Unit = entry.metadata["unit"]
-    return unit
+@lru_cache(maxsize=1024)
+def _converted(rules: type, changes: tuple[tuple[str, float], ...]) -> tuple[int, ...]:
+    values = vars(rules(**dict(changes)))
+    return tuple(unit.to_core(values[name]) for name, unit in _units(rules).items())
 
 
-def _fits(value: object, unit: Unit) -> bool:
+@cache
+def _units(rules: Any) -> dict[str, Unit]:
+    return {entry.name: entry.metadata["unit"] for entry in fields(rules)}
+
+
+def _fits(value: Any, unit: Unit) -> bool:
     if isinstance(value, bool) or not isinstance(value, Real):
         return False
-    return unit.low <= float(value) <= unit.high and (float(value).is_integer() or not unit.whole)
+    return not value < unit.low and value <= unit.high and (value % 1 == 0 or not unit.whole)

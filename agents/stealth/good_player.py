@@ -80,7 +80,8 @@ def _is_in_the_way(view: View, notes: Notes) -> Bools:
     """A bump may be someone coming for a swap. A holder who keeps pushing wants to get by."""
     is_pushing = (view.mate_item == Item.BABY) & ~view.mate_is_still & (view.mate_gap < 28)
     notes.pushed = (notes.pushed + 1) * (view.mate_stands & is_pushing).any(axis=0)
-    return notes.pushed > PUSHED_FOR
+    is_in_the_way: Bools = notes.pushed > PUSHED_FOR
+    return is_in_the_way
 
 
 def _works_loose(view: View, notes: Notes, target: Floats) -> Bools:

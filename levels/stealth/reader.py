@@ -8,11 +8,11 @@ from typing import Any
 from ...sim import UserError
 from ...sim.errors import unknown
 from ...sim.game import DEFAULT_DIFFICULTY
-from ...sim.rules import override
+from ...sim.rules import check
 from ...sim.stealth import Level, Rules
 from ...sim.stealth.codes import GUN_NAMES, ROBOT_NAMES, SEATS
 from ...sim.stealth.level import EXIT, FLOOR, MAX_ROBOTS, MAX_SIDE, START, WALL, Cell
-from ..problems import LevelError, Problem
+from ..problems import LevelError, Problem, is_plain_line
 from .schema import validated
 
 
@@ -120,7 +120,7 @@ def _place_problems(level: Level, reachable: set[Cell]) -> Iterator[Problem]:
 
 
 def _name_problems(level: Level) -> Iterator[Problem]:
-    if not level.name.isprintable():
+    if not is_plain_line(level.name):
         yield Problem(("name",), "holds a line break or control character; remove it")
     for gun in level.guns:
         if gun not in GUN_NAMES:
@@ -138,7 +138,7 @@ def _table_problems(level: Level) -> Iterator[Problem]:
         message = f"has no table named {DEFAULT_DIFFICULTY}, the default; add or rename one"
         yield Problem(("difficulty",), message)
     for name, table in level.difficulty.items():
-        if not name.isprintable():
+        if not is_plain_line(name):
             yield Problem(("difficulty", name), "holds a control character; remove it")
         for kind, counts in table.items():
             key, spawns = ("difficulty", name, kind), len(level.spawns.get(kind, ()))
@@ -156,6 +156,6 @@ def _table_problems(level: Level) -> Iterator[Problem]:
 def _rule_problems(level: Level) -> Iterator[Problem]:
     for name, value in level.rules.items():
         try:
-            override(Rules(), {name: value})
+            check(Rules, {name: value})
         except UserError as error:
             yield Problem(("rules", name), str(error))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Bools, Ints, Points, points_at, put_points, some, which
+from ..arrays import Bools, Indices, Ints, Points, pick, points_at, put_points, some, which
 from ..events import EventLog
 from ..geometry import in_cone
 from ..pairs import NO_PAIRS, Pairs, close_pairs
@@ -15,18 +15,27 @@ from .state import State
 from .world import World
 
 
-def attack(world: World, state: State, near: Pairs, seen: Pairs, log: EventLog) -> None:
-    """Robots start what attacks they can, and those under way take their course."""
+def attack(world: World, state: State, near: Pairs, seen: Pairs, log: EventLog) -> Indices:
+    """Robots start what attacks they can, and those under way take their course.
+
+    Returns the robots whose attack ends with this tick.
+    """
     robots = state.robots
     if len(near):
         _bite(world, state, near, log)
         _start_ranged_attacks(state, seen, log)
     is_attacking = robots.mode == Mode.ATTACKING
-    if some(is_attacking):
-        is_last_tick = is_attacking & (robots.mode_until == state.tick)
-        _strike(world, state, is_last_tick & (robots.kind == Kind.SHOCK), log)
-        _burn(world, state, near, is_attacking & (robots.kind == Kind.FLAME), log)
-        robots.switch(which(is_last_tick), Mode.ALERT)
+    if not some(is_attacking):
+        return NO_PAIRS.first
+    is_last_tick = is_attacking & (robots.mode_until == state.tick)
+    _strike(world, state, is_last_tick & (robots.kind == Kind.SHOCK), log)
+    _burn(world, state, near, is_attacking & (robots.kind == Kind.FLAME), log)
+    return which(is_last_tick)
+
+
+def end_attacks(state: State, finished: Indices) -> None:
+    if len(finished):
+        state.robots.switch(finished, Mode.ALERT)
 
 
 def touch_baby(state: State, log: EventLog) -> None:
@@ -48,7 +57,7 @@ def _begin(state: State, pairs: Pairs, log: EventLog) -> Pairs:
     robots, rules = state.robots, state.rules
     now = state.tick[pairs.game]
     pairs = pairs.where(
-        pairs.within(rules.robot_attack_range[robots.kind.take(pairs.first), pairs.game])
+        pairs.within(pick(rules.robot_attack_range, robots.kind.take(pairs.first), pairs.game))
         & (now >= robots.attack_ready_at.take(pairs.first))
         & (now >= robots.confused_until.take(pairs.first))
     )

@@ -2,34 +2,36 @@
 
 import numpy as np
 
-from ..arrays import Indices, select, some, which
+from ..arrays import Bools, Indices, select, some, which
 from ..events import EventLog
 from .codes import Event, Item
 from .state import State
 
 
-def follow_holder(state: State) -> None:
-    players = state.players
-    carried_to = (players.place * players.has_baby).sum(axis=1, dtype=np.int32)
-    place = state.baby_place
-    place *= state.items.is_on_ground[Item.BABY]
-    place += carried_to
+def carry(state: State, log: EventLog) -> None:
+    """The baby goes with its holder. It is jolted if that moves, and lies still otherwise."""
+    players, place = state.players, state.baby_place
+    has_baby = players.has_baby
+    carried_to = np.add.reduce(players.place * has_baby, axis=1, dtype=np.int32)
+    is_on_ground = state.items.is_on_ground[Item.BABY]
+    place[...] = select(is_on_ground, place, carried_to) if some(is_on_ground) else carried_to
+    _soothe_or_cry(state, np.logical_or.reduce(has_baby & ~players.is_still), log)
 
 
-def soothe_or_cry(state: State, log: EventLog) -> None:
-    """Calm drains while the holder moves and fills otherwise. At zero the baby cries.
+def _soothe_or_cry(state: State, is_jolted: Bools, log: EventLog) -> None:
+    """Calm drains while the baby is jolted and fills otherwise. At zero the baby cries.
 
     The meter is frozen during a cry, and starts again from `calm_after_cry`.
     """
-    players, rules = state.players, state.rules
-    is_jolted = np.logical_or.reduce(players.has_baby & ~players.is_still)
-    is_quiet = state.cry_ticks == 0
-    state.calm += select(is_jolted, -rules.calm_drain, rules.calm_fill) * is_quiet
-    if some(state.cry_ticks):
-        state.calm = select(state.cry_ticks == 1, rules.calm_after_cry, state.calm)
-        state.cry_ticks -= ~is_quiet
-    np.minimum(state.calm, rules.calm_max, out=state.calm)
-    upset = which(is_quiet & (state.calm <= 0))
+    rules, is_crying = state.rules, state.cry_ticks.astype(np.bool_)
+    calm = state.calm + select(is_jolted, -rules.calm_drain, rules.calm_fill)
+    if some(is_crying):
+        calm = select(
+            is_crying, select(state.cry_ticks == 1, rules.calm_after_cry, state.calm), calm
+        )
+        state.cry_ticks -= is_crying
+    state.calm = np.minimum(calm, rules.calm_max)
+    upset = which((state.calm <= 0) & ~is_crying)
     if len(upset):
         state.calm[upset] = 0
         cry(state, upset, log)

@@ -6,7 +6,7 @@ from ..arrays import Ints
 from ..batch import named_arrays
 from ..game import Game
 from ..geometry import TICKS_PER_SECOND, Move
-from . import observation, reset, scene, step
+from . import observation, potential, reset, scene, step
 from .codes import SEATS, Event, Mode, Outcome
 from .level import Level
 from .state import State
@@ -30,7 +30,7 @@ class Stealth(Game[Level, World, State]):
     set_up = staticmethod(reset.opening_state)
     play_tick = staticmethod(step.play_tick)
     observe = staticmethod(observation.observe)
-    potential = staticmethod(observation.potential)
+    potential = staticmethod(potential.potential)
     scenes = staticmethod(scene.scenes)
 
     def present_arrays(self, world: World, state: State, game: int) -> list[Ints]:

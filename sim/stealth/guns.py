@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..arrays import Indices, Ints, points_at
+from ..arrays import Indices, Ints, pick, points_at
 from ..events import EventLog
 from ..geometry import MOVE_SIGNS, in_cone
 from ..pairs import Pairs
@@ -36,7 +36,7 @@ def _aim(world: World, state: State, near: Pairs) -> Pairs:
         return near
     players, rules = state.players, state.rules
     item = players.item.take(near.second)
-    is_ready = state.tick[near.game] >= state.items.ready_at[item, near.game]
+    is_ready = state.tick[near.game] >= pick(state.items.ready_at, item, near.game)
     is_gun = (item != Item.NOTHING) & (item != Item.BABY)
     targets = near.where(is_gun & is_ready & near.within(rules.gun_range[near.game]))
     if not len(targets):

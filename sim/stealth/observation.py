@@ -6,11 +6,26 @@ level and for every team; what is absent is all zeros.
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Points, lowest, points_at, select
-from ..geometry import MOVE_SIGNS, UNIT_LENGTH, UNITS_PER_PIXEL, dot
+from ..arrays import (
+    Bools,
+    Floats,
+    Indices,
+    Ints,
+    Points,
+    any_nonzero,
+    clip,
+    constant,
+    flat_index,
+    lowest,
+    lowest_few,
+    points_at,
+    some,
+    which,
+)
+from ..geometry import MOVE_SIGNS, UNIT_LENGTH, UNITS_PER_PIXEL
 from ..observations import Block, Layout
 from .codes import GUN_NAMES, ITEMS, ROBOT_NAMES, SEATS, Item, Kind, Mode
-from .rules import TILE, TILE_PIXELS
+from .rules import TILE_PIXELS
 from .state import State
 from .world import World
 
@@ -59,161 +74,178 @@ LAYOUT = Layout(
 )
 
 _ITEM = np.arange(ITEMS, dtype=np.int8)[:, None, None]
+_MATE = np.arange(1, SEATS)[:, None, None]
+# (mates, team size * SEATS + seat)
+_NEXT_SEATS = ((np.arange(SEATS) + _MATE) % np.arange(SEATS + 1).clip(1)[:, None]).reshape(
+    SEATS - 1, -1
+)
 _KIND = np.arange(len(ROBOT_NAMES), dtype=np.int8)[:, None, None, None]
-_MATE = np.arange(1, SEATS, dtype=np.int8)[:, None, None]
 _THREAT = np.array([0, 1, 2, 3, -3, -1, 0, 0], np.int8)  # by mode
-_FAR = 2**23  # more than any squared offset in view
+_FAR = constant(2**23)  # more than any squared offset on the largest map, in fours of pixels
+_ONE = constant(1)
+_COARSE = constant(2)  # a shift, to fours of pixels
+_UNITS, _PERCENT = constant(UNITS_PER_PIXEL), constant(_FULL)
+_TILE, _HALF_TILE = constant(TILE_PIXELS, np.int16), constant(TILE_PIXELS // 2, np.int16)
+_VIEW, _LONG_ROUTE, _SHORT_ROUTE = (
+    (constant(low, np.int16), constant(high, np.int16))
+    for low, high in ((-VIEW, VIEW), (0, LONG_ROUTE), (0, SHORT_ROUTE))
+)
 
 
 def observe(world: World, state: State, seats: Ints) -> Floats:
     """(games, observers, fields) for `seats`, which is (observers, games)."""
-    me = seats.astype(np.intp) * state.games + np.arange(state.games)
-    place = points_at(state.players.place, me)
-    tile = world.maps.tile_at(world.maps.origins.take(state.level), place)
-    pixel = _pixels(place)
+    observers = _Observers(world, state, seats)
     values = {
-        **_self(state, me, pixel),
-        **_surroundings(world, state, tile),
-        **_items(state, pixel),
-        **_mates(state, seats, pixel),
-        **_robots(world, state, pixel, tile),
-        **_lightning(state, pixel),
+        **observers.body(),
+        **observers.ways(),
+        **observers.items(),
+        **observers.mates(),
+        **observers.robots(),
+        **observers.lightning(),
     }
     return LAYOUT.assemble(values, len(seats), state.games)
 
 
-def potential(world: World, state: State) -> Floats:
-    """Mostly how much of the way the baby has come; also the team's hearts and the calm."""
-    maps, rules = world.maps, state.rules
-    tile = maps.tile_at(maps.origins.take(state.level), state.baby_place)
-    exit_tile = world.exit_tile.take(state.level)
-    centre = maps.centre_of(tile)
-    onward = (maps.centre_of(world.routes.next_tile(tile, exit_tile)) - centre) // TILE
-    left = world.routes.steps(tile, exit_tile) - dot(state.baby_place - centre, onward) / TILE
-    whole_way = world.routes.steps(world.start_tile.take(state.level), exit_tile)
-    progress = np.maximum(1 - left / (2 * whole_way), 0)  # a half at the start, to see detours
-    hearts = state.players.hearts.sum(axis=0) / (rules.hearts * state.team_size)
-    promise: Floats = 0.8 * progress + 0.15 * hearts + 0.05 * state.calm / rules.calm_max
-    return promise
+class _Observers:
+    """Each method gives some blocks' raw values. Blocks that would be all zeros are left out."""
+
+    def __init__(self, world: World, state: State, seats: Ints) -> None:
+        self._world, self._state, self._seats = world, state, seats.astype(np.intp, copy=False)
+        self._me = self._index(self._seats)
+        self._origin = world.maps.origins[state.level]
+        self._tile = (
+            world.maps.tile_at(self._origin, state.players.place).take(self._me).astype(np.intp)
+        )
+        self._player_pixels = _pixels(state.players.place)
+        self._pixel = points_at(self._player_pixels, self._me)
+        self._hearts = _percent(state.players.hearts, state.rules.hearts)
+
+    def body(self) -> dict[str, Ints]:
+        state, players, me = self._state, self._state.players, self._me
+        next_tick = state.tick + 1
+        holds = players.item.take(me) == _ITEM
+        is_ready = state.items.ready_at[: Item.BABY, None] <= next_tick
+        values = {
+            "self.holds": holds,
+            "self.hearts": self._hearts.take(me),
+            "self.invincible": (players.safe_until > next_tick).take(me),
+            "self.gun_ready": np.logical_or.reduce(holds[: Item.BABY] & is_ready),
+            "self.facing": MOVE_SIGNS.take(players.facing.take(me), axis=1),
+            "self.in_tile": self._pixel - self._pixel // _TILE * _TILE - _HALF_TILE,
+        }
+        if any_nonzero(players.swap_ticks):
+            values["self.swapping"] = _percent(players.swap_ticks, state.rules.swap_time).take(me)
+        return values
+
+    def ways(self) -> dict[str, Ints]:
+        maps, way_out, tile = self._world.maps, self._world.way_out, self._tile
+        baby_tile = maps.tile_at(self._origin, self._state.baby_place)
+        to_baby = self._world.routes.steps(tile, baby_tile)
+        return {
+            "wall": maps.walls_around.take(tile, axis=1),
+            "exit.way": way_out.is_nearer.take(tile, axis=1),
+            "exit.route": clip(way_out.steps.take(tile), *_LONG_ROUTE),
+            "baby.way": self._world.routes.steps(maps.neighbours(tile), baby_tile) < to_baby,
+            "baby.route": clip(to_baby, *_SHORT_ROUTE),
+        }
+
+    def items(self) -> dict[str, Ints]:
+        state, items = self._state, self._state.items
+        offsets = self._offsets(_pixels(items.place)[:, :, None])
+        values = {
+            "baby.offset": offsets[:, Item.BABY],
+            "baby.calm": _percent(state.calm, state.rules.calm_max),
+        }
+        if any_nonzero(state.cry_ticks):
+            values["baby.crying"] = _percent(state.cry_ticks, state.rules.cry_time)
+        if some(items.is_on_ground):
+            is_lying = items.is_on_ground[: Item.BABY, None]
+            values["baby.on_ground"] = items.is_on_ground[Item.BABY]
+            values["gun.on_ground"] = is_lying
+            values["gun.offset"] = offsets[:, : Item.BABY] * is_lying
+        return values
+
+    def mates(self) -> dict[str, Ints]:
+        players = self._state.players
+        team_size = self._state.team_size.astype(np.intp)
+        mate = self._index(_NEXT_SEATS.take(team_size * SEATS + self._seats, axis=1))
+        hearts = self._hearts.take(mate)
+        values = {
+            "mate.offset": self._offsets(points_at(self._player_pixels, mate)),
+            "mate.heading": points_at(np.sign(players.velocity).astype(np.int8), mate),
+            "mate.hearts": hearts,
+            "mate.downed": hearts == 0,
+            "mate.has_baby": players.has_baby.take(mate),
+        }
+        return _only(team_size > _MATE, values)
+
+    def robots(self) -> dict[str, Ints]:
+        """The nearest robots that are not dead, wherever they are: their lights give them away."""
+        robots = self._state.robots
+        pixels = _pixels(robots.place)
+        gap, slot = lowest_few(_gaps(pixels, robots.mode < Mode.DEAD, self._pixel), ROBOTS_SHOWN)
+        robot = self._index(slot)
+        tile = self._world.maps.tile_at(self._origin, robots.place).take(robot)
+        values = {
+            "robot.kind": robots.kind.take(robot) == _KIND,
+            "robot.offset": self._offsets(points_at(pixels, robot)),
+            "robot.facing": points_at(robots.facing.astype(np.int16), robot),
+            "robot.route": clip(self._world.routes.steps(tile, self._tile), *_SHORT_ROUTE),
+            "robot.threat": _THREAT.take(robots.mode).take(robot),
+        }
+        return _only(gap < _FAR, values)
+
+    def lightning(self) -> dict[str, Ints]:
+        """The nearest spot that lightning is about to strike."""
+        robots = self._state.robots
+        is_charging = (robots.mode == Mode.ATTACKING) & (robots.kind == Kind.SHOCK)
+        if not some(is_charging):
+            return {}
+        games = which(np.logical_or.reduce(is_charging))
+        marks, pixel = _pixels(robots.mark.take(games, axis=-1)), self._pixel.take(games, axis=-1)
+        _, slot = lowest(_gaps(marks, is_charging.take(games, axis=-1), pixel))
+        charging = np.zeros(self._state.games, np.bool_)
+        offset = np.zeros_like(self._pixel)
+        charging[games] = True
+        offset[..., games] = _in_view(marks[:, slot, np.arange(len(games))] - pixel)
+        return {"lightning.charging": charging, "lightning.offset": offset}
+
+    def _index(self, slots: Ints) -> Indices:
+        return flat_index(slots.astype(np.intp, copy=False), self._state.games)
+
+    def _offsets(self, pixels: Points) -> Points:
+        """From each observer to `pixels`, which broadcast to (2, bodies, observers, games)."""
+        return _in_view(pixels - self._pixel[:, None])
 
 
-def _self(state: State, me: Ints, pixel: Points) -> dict[str, Ints]:
-    players, rules = state.players, state.rules
-    item = players.item.take(me)
-    holds = item == _ITEM
-    is_ready = state.items.ready_at[: Item.BABY, None] <= state.tick + 1
-    return {
-        "self.holds": holds,
-        "self.hearts": _percent(players.hearts.take(me), rules.hearts),
-        "self.invincible": players.safe_until.take(me) > state.tick + 1,
-        "self.gun_ready": (holds[: Item.BABY] & is_ready).any(axis=0),
-        "self.swapping": _percent(players.swap_ticks.take(me), rules.swap_time),
-        "self.facing": MOVE_SIGNS.take(players.facing.take(me), axis=1),
-        "self.in_tile": pixel - pixel // TILE_PIXELS * TILE_PIXELS - TILE_PIXELS // 2,
-    }
+def _gaps(pixels: Points, counts: Bools, pixel: Points) -> Ints:
+    """(slots, observers, games): squared distances; `_FAR` or more if a slot does not count."""
+    apart = (pixels.astype(np.int32) >> _COARSE)[:, :, None] - (pixel.astype(np.int32) >> _COARSE)[
+        :, None
+    ]
+    apart *= apart
+    gaps: Ints = apart[0] + apart[1]
+    if some(~counts):
+        gaps += (~counts * _FAR)[:, None]
+    return gaps
 
 
-def _surroundings(world: World, state: State, tile: Ints) -> dict[str, Ints]:
-    maps = world.maps
-    around = MOVE_SIGNS[1, 1:] * maps.stride + MOVE_SIGNS[0, 1:]
-    values = {"wall": maps.is_wall.take(np.add.outer(around, tile))}
-    neighbours = maps.neighbours(tile)
-    goals = {
-        "exit": (world.exit_tile.take(state.level), LONG_ROUTE),
-        "baby": (maps.tile_at(maps.origins.take(state.level), state.baby_place), SHORT_ROUTE),
-    }
-    for name, (goal, longest) in goals.items():
-        steps = world.routes.steps(tile, goal)
-        values[f"{name}.way"] = world.routes.steps(neighbours, goal) < steps
-        values[f"{name}.route"] = np.minimum(steps, longest)
-    return values
-
-
-def _items(state: State, pixel: Points) -> dict[str, Ints]:
-    items, rules = state.items, state.rules
-    offsets = _in_view(_pixels(items.place)[:, :, None] - pixel[:, None])
-    is_lying = items.is_on_ground[: Item.BABY, None]
-    return {
-        "baby.offset": offsets[:, Item.BABY],
-        "baby.calm": _percent(state.calm, rules.calm_max),
-        "baby.crying": _percent(state.cry_ticks, rules.cry_time),
-        "baby.on_ground": items.is_on_ground[Item.BABY],
-        "gun.on_ground": is_lying,
-        "gun.offset": offsets[:, : Item.BABY] * is_lying,
-    }
-
-
-def _mates(state: State, seats: Ints, pixel: Points) -> dict[str, Ints]:
-    players = state.players
-    is_present = state.team_size > _MATE
-    seat = seats + _MATE * is_present  # the observer itself stands in for an absent mate
-    seat -= state.team_size * (seat >= state.team_size)
-    mate = seat.astype(np.intp) * state.games + np.arange(state.games)
-    hearts = _percent(players.hearts, state.rules.hearts).take(mate)
-    heading = np.sign(players.velocity).astype(np.int8)
-    return {
-        "mate.offset": _in_view(points_at(_pixels(players.place), mate) - pixel[:, None]),
-        "mate.heading": points_at(heading, mate) * is_present,
-        "mate.hearts": hearts * is_present,
-        "mate.downed": (hearts == 0) & is_present,
-        "mate.has_baby": players.has_baby.take(mate) & is_present,
-    }
-
-
-def _robots(world: World, state: State, pixel: Points, tile: Ints) -> dict[str, Ints]:
-    """The nearest robots that are not dead, wherever they are: their lights give them away."""
-    robots = state.robots
-    robot_pixel = _pixels(robots.place)
-    robot, is_shown = _nearest(robot_pixel, robots.mode < Mode.DEAD, pixel, ROBOTS_SHOWN)
-    robot_tile = world.maps.tile_at(world.maps.origins.take(state.level), robots.place)
-    steps = world.routes.steps(robot_tile.take(robot), tile)
-    return {
-        "robot.kind": (robots.kind.take(robot) == _KIND) & is_shown,
-        "robot.offset": _in_view(points_at(robot_pixel, robot) - pixel[:, None]) * is_shown,
-        "robot.facing": points_at(robots.facing, robot) * is_shown,
-        "robot.route": np.minimum(steps, SHORT_ROUTE) * is_shown,
-        "robot.threat": _THREAT.take(robots.mode.take(robot)) * is_shown,
-    }
-
-
-def _lightning(state: State, pixel: Points) -> dict[str, Ints]:
-    """The nearest spot that lightning is about to strike."""
-    robots = state.robots
-    is_charging = (robots.mode == Mode.ATTACKING) & (robots.kind == Kind.SHOCK)
-    marks = _pixels(robots.mark)
-    (robot,), (is_shown,) = _nearest(marks, is_charging, pixel, 1)
-    return {
-        "lightning.charging": is_shown,
-        "lightning.offset": _in_view(points_at(marks, robot) - pixel) * is_shown,
-    }
-
-
-def _nearest(pixels: Points, counts: Ints, pixel: Points, wanted: int) -> tuple[Ints, Ints]:
-    """The `wanted` nearest slots that count, (wanted, observers, games), and which are real."""
-    games = counts.shape[-1]
-    apart = ((pixels[:, :, None] - pixel[:, None]) >> 2).astype(np.int32)  # squares fit 23 bits
-    gaps = select(counts[:, None], dot(apart, apart), _FAR)
-    cells = np.arange(gaps[0].size).reshape(gaps[0].shape)
-    slots, are_real = [], []
-    for _ in range(wanted):
-        gap, slot = lowest(gaps)
-        gaps.put(slot * cells.size + cells, _FAR)
-        slots.append(slot)
-        are_real.append(gap < _FAR)
-    return np.stack(slots) * games + np.arange(games), np.stack(are_real)
+def _only(is_present: Bools, values: dict[str, Ints]) -> dict[str, Ints]:
+    """Blank out what is absent."""
+    if not some(~is_present):
+        return values
+    return {name: value * is_present for name, value in values.items()}
 
 
 def _pixels(place: Points) -> Points:
-    return (place // UNITS_PER_PIXEL).astype(np.int16)
+    return (place // _UNITS).astype(np.int16)
 
 
 def _in_view(offset: Points) -> Points:
-    clipped: Points = np.maximum(np.minimum(offset, VIEW), -VIEW)
-    return clipped
+    return clip(offset, *_VIEW)
 
 
 def _percent(part: Ints, whole: Ints) -> Ints:
     """Rounded up, so that only nothing is 0."""
-    share = np.ceil(np.minimum(part, whole) * np.float32(_FULL) / whole.astype(np.float32))
-    percent: Ints = share.astype(np.int16)
+    percent: Ints = ((part.astype(np.int32) * _PERCENT - _ONE) // whole + _ONE).astype(np.int16)
     return percent

@@ -1,19 +1,18 @@
 """The opening state: the team in the start tile, spare guns on the ground, robots on spawns."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
 from .. import game, random
 from ..arrays import Ints, points_at, select, which
-from ..errors import UserError, unknown
+from ..errors import UserError, unknown, whole_number
 from ..events import NOBODY
 from ..geometry import UNITS_PER_PIXEL, Move
-from ..rules import core_numbers, override
+from ..rules import core_numbers
 from . import steering
 from .codes import ITEMS, ROBOT_NAMES, SEATS, Item, Kind, Mode
-from .level import MAX_ROBOTS, Level
+from .level import MAX_ROBOTS
 from .rules import Rulebook, Rules
 from .state import Items, Players, Robots, State
 from .world import World
@@ -26,7 +25,7 @@ _COUNT_SCALE = 10_000  # robot counts are kept to four decimals
 
 def opening_state(world: World, setups: Sequence[game.Setup], common: game.State) -> State:
     distinct = {id(setup): setup for setup in setups}
-    numbers = {key: _numbers(world.levels[setup.level], setup) for key, setup in distinct.items()}
+    numbers = {key: _numbers(world, setup) for key, setup in distinct.items()}
     table = np.stack([numbers[id(setup)] for setup in setups], axis=1)
     counts, rules = table[: len(ROBOT_NAMES)], Rulebook(table[len(ROBOT_NAMES) :])
     players = _team(world, common, rules)
@@ -46,20 +45,16 @@ def opening_state(world: World, setups: Sequence[game.Setup], common: game.State
     return state
 
 
-def _numbers(level: Level, setup: game.Setup) -> Ints:
+def _numbers(world: World, setup: game.Setup) -> Ints:
     """One setup's robot counts, then its rules."""
+    level = world.levels[whole_number("a setup's level", setup.level, 0, len(world.levels) - 1)]
     if setup.difficulty not in level.difficulty:
         raise UserError(
             f"{level.name}: {unknown('difficulty', setup.difficulty, level.difficulty)}"
         )
     counts = [level.robot_count(setup.difficulty, kind, setup.players) for kind in ROBOT_NAMES]
-    rules = _converted(tuple({**level.rules, **setup.rules}.items()))
-    return np.array([round(count * _COUNT_SCALE) for count in counts] + rules, np.int32)
-
-
-@lru_cache(maxsize=1024)
-def _converted(changes: tuple[tuple[str, float], ...]) -> list[int]:
-    return core_numbers(override(Rules(), dict(changes)))
+    rules = core_numbers(Rules, {**level.rules, **setup.rules})
+    return np.array([*(round(count * _COUNT_SCALE) for count in counts), *rules], np.int32)
 
 
 def _team(world: World, common: game.State, rules: Rulebook) -> Players:

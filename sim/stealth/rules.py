@@ -1,6 +1,9 @@
 """Every number of the stealth game."""
 
 from dataclasses import dataclass, fields
+from functools import cached_property
+
+import numpy as np
 
 from ..arrays import Ints
 from ..geometry import TICKS_PER_SECOND, UNITS_PER_PIXEL, spread_of
@@ -121,11 +124,6 @@ def _rows_by_name() -> dict[str, int | list[int]]:
         **row,
         **{f"robot_{trait}": [row[f"{kind}_{trait}"] for kind in ROBOT_NAMES] for trait in traits},
         "gun_cooldown": [row[f"{gun}_cooldown"] for gun in GUN_NAMES],
-        "encounter_ranges": [
-            number
-            for name, number in row.items()
-            if name.endswith("_range") or name == "hearing_radius"
-        ],
     }
 
 
@@ -141,6 +139,18 @@ class Rulebook:
     """
 
     table: Ints  # (rules, games), int32
+
+    @cached_property
+    def encounter_range(self) -> Ints:
+        """(games,): the furthest apart that any rule joins a robot and a player."""
+        ranges = [
+            self.gun_range,
+            self.hearing_radius,
+            *self.robot_sight_range,
+            *self.robot_attack_range,
+        ]
+        furthest: Ints = np.max(ranges, axis=0)
+        return furthest
 
     def __getattr__(self, name: str) -> Ints:
         if name not in _ROWS:

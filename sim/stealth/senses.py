@@ -5,7 +5,7 @@ In every `Pairs` here the first is a robot and the second a player.
 
 import numpy as np
 
-from ..arrays import Bools, Indices, Ints, points_at, put_points, some, which
+from ..arrays import Bools, Indices, Ints, any_nonzero, pick, points_at, put_points, some, which
 from ..events import EventLog
 from ..geometry import in_cone
 from ..pairs import Pairs, close_pairs
@@ -18,7 +18,7 @@ from .world import World
 def encounters(state: State) -> Pairs:
     """The working robots and standing players that are near enough for any rule to join them."""
     eligible = state.robots.is_working[:, None] & state.players.is_standing
-    reach = state.rules.encounter_ranges.max(axis=0)
+    reach = state.rules.encounter_range
     return close_pairs(state.robots.place, state.players.place, eligible, reach)
 
 
@@ -27,7 +27,7 @@ def unobstructed(world: World, state: State, pairs: Pairs) -> Pairs:
     if not len(pairs):
         return pairs
     start = points_at(state.robots.place, pairs.first)
-    origin = world.maps.origins.take(state.level[pairs.game])
+    origin = world.maps.origins[state.level[pairs.game]]
     return pairs.where(world.maps.in_sight(origin, start, start + pairs.offset))
 
 
@@ -55,7 +55,7 @@ def look(world: World, state: State, near: Pairs, log: EventLog) -> Pairs:
     Returns everyone that each robot sees.
     """
     robots = state.robots
-    has_lost_track: Bools = (robots.mode == Mode.ALERT) & (state.cry_ticks == 0)
+    has_lost_track: Bools = robots.mode == Mode.ALERT
     seen = _in_view(world, state, near)
     if len(seen):
         quarry = seen.nearest_for(seen.first)
@@ -64,8 +64,8 @@ def look(world: World, state: State, near: Pairs, log: EventLog) -> Pairs:
         log_encounter(state, Event.SPOTTED, fresh, robots.kind.take(fresh.first), log)
         robots.switch(quarry.first, Mode.ALERT)
         put_points(robots.goal, quarry.first, points_at(state.players.place, quarry.second))
-    lost = which(has_lost_track)
-    if len(lost):
+    if some(has_lost_track):
+        lost = which(has_lost_track & (state.cry_ticks == 0))
         until = (state.tick + state.rules.search_time)[lost % state.games]
         robots.switch(lost, Mode.INVESTIGATING, until)
     return seen
@@ -73,12 +73,14 @@ def look(world: World, state: State, near: Pairs, log: EventLog) -> Pairs:
 
 def hear_cry(state: State) -> None:
     """While the baby cries, every robot that can move makes for it, whomever else it sees."""
-    if not some(state.cry_ticks):
+    if not any_nonzero(state.cry_ticks):
         return
     robots = state.robots
     is_called = (robots.mode <= Mode.ALERT) & (state.cry_ticks > 0)
     has_just_begun = state.cry_ticks == state.rules.cry_time
-    robots.switch(which(is_called & ((robots.mode != Mode.ALERT) | has_just_begun)), Mode.ALERT)
+    turns = is_called & ((robots.mode != Mode.ALERT) | has_just_begun)
+    if some(turns):
+        robots.switch(which(turns), Mode.ALERT)
     robots.goal += (state.baby_place[:, None] - robots.goal) * is_called
 
 
@@ -94,10 +96,11 @@ def _in_view(world: World, state: State, near: Pairs) -> Pairs:
     if not len(near):
         return near
     robots, rules = state.robots, state.rules
-    trait = robots.kind.take(near.first), near.game
-    in_light = near.where(
-        (robots.mode.take(near.first) <= Mode.ALERT)
-        & near.within(rules.robot_sight_range[trait])
-        & in_cone(near.offset, points_at(robots.facing, near.first), rules.robot_sight_angle[trait])
-    )
-    return unobstructed(world, state, in_light)
+    kind = robots.kind.take(near.first)
+    in_range = near.within(pick(rules.robot_sight_range, kind, near.game))
+    near = near.where(in_range & (robots.mode.take(near.first) <= Mode.ALERT))
+    if not len(near):
+        return near
+    spread = pick(rules.robot_sight_angle, robots.kind.take(near.first), near.game)
+    in_light = in_cone(near.offset, points_at(robots.facing, near.first), spread)
+    return unobstructed(world, state, near.where(in_light))

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from .. import game
-from ..arrays import Bools, Indices, Ints, Points
+from ..arrays import Bools, Indices, Ints, Points, constant
 from .codes import Item, Mode
 from .rules import Rulebook
+
+_BABY, _LAST_WORKING = constant(Item.BABY, np.int8), constant(Mode.ATTACKING, np.int8)
 
 
 @dataclass(eq=False)
@@ -26,11 +30,11 @@ class Players:
 
     @property
     def is_standing(self) -> Bools:
-        return self.hearts > 0
+        return self.hearts.astype(np.bool_)
 
     @property
     def has_baby(self) -> Bools:
-        holds: Bools = self.item == Item.BABY
+        holds: Bools = self.item == _BABY
         return holds
 
 
@@ -63,7 +67,7 @@ class Robots:
 
     @property
     def is_working(self) -> Bools:
-        return self.mode <= Mode.ATTACKING
+        return self.mode <= _LAST_WORKING
 
     def switch(self, who: Indices, mode: int, until: Ints | int = 0) -> None:
         """Put some robots in a mode, which ends the leg that they were on."""

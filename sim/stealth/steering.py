@@ -5,17 +5,34 @@ the centre of the next cannot touch a wall, so it runs to its end untested. Any 
 tick long, and slides along walls as a player does.
 """
 
+from dataclasses import dataclass
+from typing import Self
+
 import numpy as np
 
-from .. import random
-from ..arrays import Bools, Indices, Ints, Points, points_at, put_points, select, which
+from .. import batch, random
+from ..arrays import (
+    Bools,
+    Indices,
+    Ints,
+    Points,
+    any_nonzero,
+    pick,
+    points_at,
+    put_points,
+    select,
+    some,
+    which,
+)
 from ..events import EventLog
-from ..geometry import UNIT_LENGTH, length, scaled
+from ..geometry import UNIT_LENGTH, dot, length, scaled
 from ..pairs import Pairs
 from .codes import Event, Item, Kind, Mode
 from .rules import TILE
 from .state import Robots, State
 from .world import World
+
+_NO_VELOCITY = np.zeros((2, 1), np.int32)
 
 
 def run_out_timers(world: World, state: State, log: EventLog) -> None:
@@ -36,16 +53,14 @@ def run_out_timers(world: World, state: State, log: EventLog) -> None:
 
 
 def move_robots(world: World, state: State, seen: Pairs) -> None:
-    """Every robot between legs steers, and then all walk."""
+    """Every robot between legs steers, unless it is confused, and then all walk."""
     robots = state.robots
-    between_legs = which((robots.leg_ticks == 0) & (robots.mode <= Mode.ALERT))
-    if len(between_legs):
-        is_clear_headed = (
-            robots.confused_until.take(between_legs) <= state.tick[between_legs % state.games]
-        )
-        who = between_legs[is_clear_headed]
-        _steer(world, state, who, _sees_goal(state, seen).take(who))
-    is_on_a_leg = robots.leg_ticks > 0
+    is_on_a_leg = robots.leg_ticks.astype(np.bool_)
+    is_between_legs = ~is_on_a_leg & (robots.mode <= Mode.ALERT)
+    if some(is_between_legs):
+        who = which(is_between_legs & (robots.confused_until <= state.tick))
+        _steer(world, state, _Walkers.of(state, who, seen))
+        is_on_a_leg = robots.leg_ticks.astype(np.bool_)
     robots.place += robots.velocity * is_on_a_leg
     robots.leg_ticks -= is_on_a_leg
 
@@ -53,7 +68,7 @@ def move_robots(world: World, state: State, seen: Pairs) -> None:
 def choose_patrol_goal(world: World, state: State, who: Indices) -> None:
     """Aim for the centre of one of the floor tiles next door, all equally likely."""
     robots, maps, game = state.robots, world.maps, who % state.games
-    tile = maps.tile_at(maps.origins.take(state.level[game]), points_at(robots.place, who))
+    tile = maps.tile_at(maps.origins[state.level[game]], points_at(robots.place, who))
     luck = random.draw(state.seed[game], state.tick[game], "patrol", robots.identity.take(who))
     choice = random.below(luck, maps.open_count.take(tile))
     put_points(robots.goal, who, maps.centre_of(maps.open_neighbours[tile, choice]))
@@ -62,8 +77,10 @@ def choose_patrol_goal(world: World, state: State, who: Indices) -> None:
 def face(robots: Robots, who: Indices, offset: Points, distance: Ints | None = None) -> None:
     """Turn some robots along `offset`. Where that is zero they keep their facing."""
     distance = length(offset) if distance is None else distance
-    kept = points_at(robots.facing, who) * (distance == 0)
-    put_points(robots.facing, who, scaled(offset, distance, UNIT_LENGTH) + kept)
+    facing = scaled(offset, distance, UNIT_LENGTH)
+    if np.count_nonzero(distance) < len(who):
+        facing += points_at(robots.facing, who) * (distance == 0)
+    put_points(robots.facing, who, facing)
 
 
 def _resume_patrol(world: World, state: State, who: Indices) -> None:
@@ -72,76 +89,113 @@ def _resume_patrol(world: World, state: State, who: Indices) -> None:
         choose_patrol_goal(world, state, who)
 
 
+@dataclass(eq=False)
+class _Walkers:
+    """The robots that steer in this tick. Arrays end in their axis."""
+
+    who: Indices
+    game: Indices
+    kind: Ints
+    mode: Ints
+    place: Points
+    goal: Points
+    sees_goal: Bools
+    speed: Ints  # units a tick
+
+    @classmethod
+    def of(cls, state: State, who: Indices, seen: Pairs) -> Self:
+        robots, game = state.robots, who % state.games
+        kind, mode = robots.kind.take(who), robots.mode.take(who)
+        place, goal = points_at(robots.place, who), points_at(robots.goal, who)
+        speed = _speed(state, game, kind, mode, robots.hits.take(who))
+        return cls(who, game, kind, mode, place, goal, _sees_goal(state, seen).take(who), speed)
+
+
 def _sees_goal(state: State, seen: Pairs) -> Bools:
     """(robots, games). During a cry the goal is the baby, which is seen with its holder."""
     sees = np.zeros(state.robots.mode.shape, np.bool_)
     if len(seen):
-        is_goal = (state.cry_ticks[seen.game] == 0) | (
-            state.players.item.take(seen.second) == Item.BABY
-        )
-        sees.put(seen.first[is_goal], True)
+        is_holder = state.players.item.take(seen.second) == Item.BABY
+        sees.put(seen.first[is_holder | (state.cry_ticks[seen.game] == 0)], True)
     return sees
 
 
-def _steer(world: World, state: State, who: Indices, sees_goal: Bools) -> None:
-    """Start the next leg: a pause at the end of a patrol's step or a search, or else a walk."""
-    robots, rules, game = state.robots, state.rules, who % state.games
-    mode = robots.mode.take(who)
-    speed = _speed(state, who, game, mode)
-    distance = length(points_at(robots.goal, who) - points_at(robots.place, who))
-    close_enough = select(mode == Mode.PATROL, speed, rules.search_radius[game])
-    has_arrived = (mode != Mode.ALERT) & (distance < close_enough)
+def _speed(state: State, game: Indices, kind: Ints, mode: Ints, hits: Ints) -> Ints:
+    """Goo slows a spider. A chase hurries any robot, and a cry hurries it more."""
+    rules = state.rules
+    speed, is_alert = pick(rules.robot_speed, kind, game), mode == Mode.ALERT
+    if not (some(is_alert) or any_nonzero(hits)):
+        return speed
+    percent = np.maximum(100 - hits * (kind == Kind.SPIDER) * rules.goo_slowdown[game], 0)
+    hurry = select(state.cry_ticks > 0, rules.cry_speed, rules.alert_speed)[game]
+    rounded: Ints = (speed * percent * select(is_alert, hurry, 100) + 5_000) // 10_000
+    return rounded
 
-    arrived = who[has_arrived]
+
+def _steer(world: World, state: State, walkers: _Walkers) -> None:
+    """Start the next leg: a pause at the end of a patrol's step or a search, or else a walk."""
+    robots, rules, mode = state.robots, state.rules, walkers.mode
+    distance = length(walkers.goal - walkers.place)
+    if some(walkers.sees_goal):
+        in_range = distance <= pick(rules.robot_attack_range, walkers.kind, walkers.game)
+        walkers.speed *= ~(walkers.sees_goal & in_range)  # it stands its ground, and only turns
+    close_enough = select(mode == Mode.PATROL, walkers.speed, rules.search_radius[walkers.game])
+    has_arrived = (mode != Mode.ALERT) & (distance < close_enough)
+    arrived = walkers.who[has_arrived]
     if len(arrived):
         _resume_patrol(world, state, arrived)
-        put_points(robots.velocity, arrived, np.zeros((2, 1), np.int32))
-        robots.leg_ticks.put(arrived, rules.patrol_pause[game[has_arrived]])
-    if len(arrived) < len(who):
-        in_range = distance <= rules.robot_attack_range[robots.kind.take(who), game]
-        speed *= ~(sees_goal & in_range)  # it stands its ground, and only turns
-        going = which(~has_arrived)
-        _walk(world, state, who[going], sees_goal[going], speed[going])
+        put_points(robots.velocity, arrived, _NO_VELOCITY)
+        robots.leg_ticks.put(arrived, rules.patrol_pause[walkers.game[has_arrived]])
+    if len(arrived) < len(walkers.who):
+        _walk(world, state, batch.take(walkers, which(~has_arrived)) if len(arrived) else walkers)
 
 
-def _speed(state: State, who: Indices, game: Indices, mode: Ints) -> Ints:
-    """Units a tick. Goo slows a spider; a chase hurries any robot, and a cry hurries it more."""
-    robots, rules = state.robots, state.rules
-    kind = robots.kind.take(who)
-    goo = robots.hits.take(who) * (kind == Kind.SPIDER) * rules.goo_slowdown[game]
-    hurry = select(state.cry_ticks[game] > 0, rules.cry_speed[game], rules.alert_speed[game])
-    percent_of_percent = np.maximum(100 - goo, 0) * select(mode == Mode.ALERT, hurry, 100)
-    speed: Ints = (rules.robot_speed[kind, game] * percent_of_percent + 5_000) // 10_000
-    return speed
-
-
-def _walk(world: World, state: State, who: Indices, sees_goal: Bools, speed: Ints) -> None:
+def _walk(world: World, state: State, walkers: _Walkers) -> None:
     """Go straight for a goal that is seen or next door, and otherwise by the shortest route."""
-    robots, maps, game = state.robots, world.maps, who % state.games
-    origin = maps.origins.take(state.level[game])
-    place, aim = points_at(robots.place, who), points_at(robots.goal, who)
-    tile, goal_tile = maps.tile_at(origin, place), maps.tile_at(origin, aim)
-    aims_at_centre = robots.mode.take(who) == Mode.PATROL
-    routed = which(~sees_goal & (world.routes.steps(tile, goal_tile) > 1))
-    if len(routed):
-        put_points(
-            aim, routed, maps.centre_of(world.routes.next_tile(tile[routed], goal_tile[routed]))
-        )
+    robots, maps, routes = state.robots, world.maps, world.routes
+    place, aim, speed = walkers.place, walkers.goal, walkers.speed
+    origin = maps.origins[state.level[walkers.game]]
+    tile = maps.tile_at(origin, place)
+    aims_at_centre = walkers.mode == Mode.PATROL  # whose goal is always next door
+    hunting = which(~(aims_at_centre | walkers.sees_goal))
+    if len(hunting):
+        goal_tile = maps.tile_at(origin[hunting], points_at(aim, hunting))
+        is_far = routes.steps(tile[hunting], goal_tile) > 1
+        routed = hunting[is_far]
+        put_points(aim, routed, maps.centre_of(routes.next_tile(tile[routed], goal_tile[is_far])))
         aims_at_centre[routed] = True
 
     offset = aim - place
     distance = length(offset)
-    face(robots, who, offset, distance)
+    face(robots, walkers.who, offset, distance)
     velocity = scaled(offset, distance, np.minimum(speed, distance))
-    radius = state.rules.robot_size[robots.kind.take(who), game] // 2
+    radius = pick(state.rules.robot_size, walkers.kind, walkers.game) // 2
     off_centre = np.abs(place - maps.centre_of(tile))
     is_safe = aims_at_centre & (np.maximum(off_centre[0], off_centre[1]) + radius <= TILE // 2)
     ticks = np.maximum((distance + speed // 2) // np.maximum(speed, 1), 1)
     tested = which(~is_safe)
     if len(tested):
-        start = points_at(place, tested)
-        end = maps.slide(origin[tested], start, points_at(velocity, tested), radius[tested])
-        put_points(velocity, tested, end - start)
+        bodies = origin[tested], points_at(place, tested), radius[tested]
+        step = _along_walls(world, *bodies, points_at(velocity, tested), points_at(aim, tested))
+        put_points(velocity, tested, step)
         ticks[tested] = 1
-    put_points(robots.velocity, who, velocity)
-    robots.leg_ticks.put(who, ticks)
+    put_points(robots.velocity, walkers.who, velocity)
+    robots.leg_ticks.put(walkers.who, ticks)
+
+
+def _along_walls(
+    world: World, origin: Ints, place: Points, radius: Ints, step: Points, aim: Points
+) -> Points:
+    """What walls leave of a step. A robot that a doorpost holds back makes for the doorway."""
+    maps = world.maps
+    left = maps.slide(origin, place, step, radius) - place
+    if not some(left != step):
+        return left
+    tile, aim_tile = maps.tile_at(origin, place), maps.tile_at(origin, aim)
+    held = which((4 * dot(left, left) < dot(step, step)) & (tile != aim_tile))
+    if len(held):
+        start = points_at(place, held)
+        way = maps.centre_of(world.routes.next_tile(tile[held], aim_tile[held])) - start
+        step = scaled(way, length(way), length(points_at(step, held)))
+        put_points(left, held, maps.slide(origin[held], start, step, radius[held]) - start)
+    return left

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..arrays import Indices, points_at, some
+from ..arrays import Indices, both, points_at, some
 from ..events import NOBODY, EventLog
 from ..pairs import NO_PAIRS, Pairs, close_pairs, match_up
 from .codes import SEATS, Event, Item
@@ -18,6 +18,8 @@ def revive(state: State, log: EventLog) -> Indices:
     Returns the helpers, who are too busy to swap.
     """
     players, rules = state.players, state.rules
+    if np.count_nonzero(players.hearts) == players.hearts.size:
+        return NO_PAIRS.first
     is_downed = (players.hearts == 0) & (state.team_size > _SEAT)
     if not some(is_downed):
         return NO_PAIRS.first
@@ -54,36 +56,36 @@ def swap(state: State, helpers: Indices, log: EventLog) -> None:
         players.partner.fill(NOBODY)
         players.swap_ticks.fill(0)
         return
-    both = np.stack([pairs.first, pairs.second])
-    partners = both[::-1] // state.games
+    duo = np.array([pairs.first, pairs.second])
+    partners = duo[::-1] // state.games
     goes_on = players.partner.take(pairs.first) == partners[0]
     progress = players.swap_ticks.take(pairs.first) * goes_on + 1
     is_done = progress >= state.rules.swap_time[pairs.game]
     players.partner.fill(NOBODY)
     players.swap_ticks.fill(0)
-    players.partner.put(both[:, ~is_done], partners[:, ~is_done])
-    players.swap_ticks.put(both[:, ~is_done], progress[~is_done])  # `put` repeats it for both rows
+    players.partner.put(duo[:, ~is_done], partners[:, ~is_done])
+    players.swap_ticks.put(duo[:, ~is_done], progress[~is_done])  # `put` repeats it for both rows
 
     if some(is_done):
-        both, partners = both[:, is_done], partners[:, is_done]
-        players.item.put(both, players.item.take(both[::-1]))
-        players.swapped_with.put(both, players.swapped_with.take(both) | 1 << partners)
-        place = points_at(players.place, both[0])
+        duo, partners = duo[:, is_done], partners[:, is_done]
+        players.item.put(duo, players.item.take(duo[::-1]))
+        players.swapped_with.put(duo, players.swapped_with.take(duo) | 1 << partners)
+        place = points_at(players.place, duo[0])
         log.add(Event.SWAPPED, pairs.game[is_done], place, actor=partners[1], target=partners[0])
 
 
 def _swapping_pairs(state: State, helpers: Indices) -> Pairs:
     """Each player is in one swap at most. Two who have swapped wait until one of them moves."""
     players = state.players
+    if np.count_nonzero(players.is_still) < 2:
+        return NO_PAIRS
     is_free = players.is_still.copy()
     is_free.put(helpers, False)
-    eligible = is_free[:, None] & is_free & _LOWER_SEAT_FIRST
-    if not some(eligible):
-        return NO_PAIRS
+    eligible = both(is_free[:, None] & is_free, _LOWER_SEAT_FIRST)
     pairs = close_pairs(players.place, players.place, eligible, state.rules.swap_radius)
     if not len(pairs):
         return pairs
-    both = np.stack([pairs.first, pairs.second])
-    have_swapped = (players.swapped_with.take(both) >> both[::-1] // state.games & 1).all(axis=0)
-    have_nothing = (players.item.take(both) == Item.NOTHING).all(axis=0)
+    duo = np.array([pairs.first, pairs.second])
+    have_swapped = (players.swapped_with.take(duo) >> duo[::-1] // state.games & 1).all(axis=0)
+    have_nothing = (players.item.take(duo) == Item.NOTHING).all(axis=0)
     return match_up(pairs.where(~have_swapped & ~have_nothing), one_crowd=True)

@@ -2,18 +2,31 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Ints, Points
-from ..geometry import UNITS_PER_PIXEL
+from ..arrays import Bools, Floats, Ints, Points
+from ..geometry import UNITS_PER_PIXEL, dot
 from ..maps import Maps
 from ..routes import Routes
 from .codes import GUN_NAMES, ROBOT_NAMES, SEATS
 from .level import Cell, Level
 from .rules import TILE
 
+MIN_ROBOT_SLOTS = 4  # as many as an observation shows
 GUN_OFFSET = 30 * UNITS_PER_PIXEL  # out of reach of the middle of a corridor
+
+
+@dataclass(frozen=True, eq=False)
+class WayOut:
+    """From each floor tile to its level's exit. Arrays end in the tiles axis."""
+
+    steps: Ints
+    is_nearer: Bools  # (4, tiles): which neighbours are, clockwise from up
+    # (3, tiles): within a tile, progress is [0] * x + [1] * y + [2]. It is 1 at the exit and a
+    # half at the start, which leaves room to tell wrong ways apart.
+    progress: Floats
 
 
 class World:
@@ -27,8 +40,28 @@ class World:
         self.exit_tile = self._tiles([level.exit for level in levels])
         gun_tiles = [self._tiles([level.guns[gun] for level in levels]) for gun in GUN_NAMES]
         self.gun_places = self._beside_a_wall(np.stack(gun_tiles))  # (2, guns, levels)
-        self.robot_slots = max(1, *(_most_robots(level) for level in levels))
+        self.robot_slots = max(MIN_ROBOT_SLOTS, *(_most_robots(level) for level in levels))
         self.spawn_tiles = self._spawn_tiles()  # (kinds, robot slots, levels)
+        self.way_out = self._way_out()
+
+    def _way_out(self) -> WayOut:
+        maps, steps = self.maps, self.routes.steps
+        floor = maps.floor
+        level = np.searchsorted(maps.bounds, floor, side="right") - 1
+        exit_tile = self.exit_tile[level]
+        way = WayOut(
+            steps=np.zeros(len(maps.is_wall), np.int16),
+            is_nearer=np.zeros((len(maps.sides), len(maps.is_wall)), np.bool_),
+            progress=np.zeros((3, len(maps.is_wall))),
+        )
+        way.steps[floor] = steps(floor, exit_tile)
+        way.is_nearer[:, floor] = steps(maps.neighbours(floor), exit_tile) < way.steps[floor]
+        centre = maps.centre_of(floor)
+        onward = np.sign(maps.centre_of(self.routes.next_tile(floor, exit_tile)) - centre) / TILE
+        scale = 2.0 * steps(self.start_tile, self.exit_tile)[level]
+        way.progress[:2, floor] = onward / scale
+        way.progress[2, floor] = 1 - (way.steps[floor] + dot(centre, onward)) / scale
+        return way
 
     def _tiles(self, cells: Sequence[Cell]) -> Ints:
         """The tiles of one cell from each level."""
