@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import typer
 
-from . import check, play, playtest, replay
+from . import check, export, generate, play, playtest, replay
 from .output import complain
 
 app = typer.Typer(
@@ -15,7 +15,14 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, playtest.playtest, replay.replay, check.check):
+for command in (
+    play.play,
+    playtest.playtest,
+    replay.replay,
+    check.check,
+    generate.generate,
+    export.export,
+):
     app.command()(command)
 
 

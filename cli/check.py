@@ -1,10 +1,10 @@
 """`tabula-rasa check`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from .options import files_in
 from .output import complain, say
 
 
@@ -18,15 +18,8 @@ def check(
     from ..levels.files import SUFFIX
     from ..sim import UserError
 
-    sources = []
     status = 0
-    for path in paths:
-        found = sorted(map(str, Path(path).rglob(f"*{SUFFIX}"))) if Path(path).is_dir() else [path]
-        if not found:
-            complain(f"{path}: holds no {SUFFIX} files")
-            status = 1
-        sources += found
-    for source in sources:
+    for source in files_in(paths, SUFFIX):
         try:
             say(f"{source}: ok, {levels.load(source).name}")
         except UserError as error:

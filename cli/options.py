@@ -18,3 +18,16 @@ def bot_list(text: str) -> list[str]:
     if ":" in text:
         sys.path.append(str(Path.cwd()))
     return names
+
+
+def files_in(paths: list[str], suffix: str) -> list[str]:
+    """`paths`, with each folder replaced by the files below it that end in `suffix`."""
+    files = []
+    for path in paths:
+        below = [
+            str(file) for file in sorted(Path(path).rglob("*")) if file.suffix.lower() == suffix
+        ]
+        if Path(path).is_dir() and not below:
+            raise typer.BadParameter(f"{path} holds no {suffix} files.")
+        files += below or [path]
+    return files

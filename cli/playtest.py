@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .options import AsJson, Difficulty, bot_list
+from .options import AsJson, Difficulty, bot_list, files_in
 from .output import INTERRUPTED, complain, plain, print_json, progress
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ def playtest(
     levels: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[LEVEL]...", help="Shipped names or files. By default, all shipped."
+            metavar="[LEVEL]...", help="Shipped names, files or folders. By default, all shipped."
         ),
     ] = None,
     players: Annotated[
@@ -48,12 +48,13 @@ def playtest(
 ) -> int:
     """Have bots play levels, and print their win rates."""
     from ..levels import shipped
+    from ..levels.files import SUFFIX
     from ..playtest import run
 
     teams = [bot_list(team) for team in bots or ["average"]]
     with progress("Playing") as on_progress:
         report = run(
-            levels or shipped(),
+            files_in(levels, SUFFIX) if levels else shipped(),
             teams=[team[0] if len(team) == 1 else team for team in teams],
             players=_sizes(players),
             episodes=episodes,

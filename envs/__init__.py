@@ -1,6 +1,9 @@
 """Gymnasium, PettingZoo and Stable-Baselines3 environments. Importing this registers them."""
 
-from typing import TYPE_CHECKING, Unpack
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Unpack
 
 import gymnasium
 
@@ -14,9 +17,11 @@ from .pettingzoo_front import AecEnv, ParallelEnv
 from .vector_front import VectorEnv
 
 if TYPE_CHECKING:
+    from minari import MinariDataset
+
     from .sb3_front import Sb3Env
 
-__all__ = ["EnvSnapshot", "aec_env", "gym_env", "parallel_env", "sb3_env", "vector_env"]
+__all__ = ["EnvSnapshot", "aec_env", "export", "gym_env", "parallel_env", "sb3_env", "vector_env"]
 
 aec_env = AecEnv
 gym_env = GymEnv
@@ -28,13 +33,26 @@ def sb3_env(
     level: Levels = DEFAULT_LEVEL, num_games: int = 1, **options: Unpack[Options]
 ) -> "Sb3Env":
     """A Stable-Baselines3 `VecEnv` with one slot for each learning seat of each game."""
-    try:
-        from .sb3_front import Sb3Env  # noqa: PLC0415  (brings torch)
-    except ModuleNotFoundError as error:
-        raise UserError(
-            'sb3_env needs Stable-Baselines3: run pip install ".[train]" in the project\'s folder'
-        ) from error
+    with _needing_extra("train", "sb3_env needs Stable-Baselines3"):
+        from .sb3_front import Sb3Env  # noqa: PLC0415
     return Sb3Env(level, num_games, **options)
+
+
+def export(
+    replays: Sequence[str | PathLike[str]], dataset_id: str, **options: Any
+) -> "MinariDataset":
+    """Write replays as a Minari dataset. `dataset.export` has the options."""
+    with _needing_extra("dataset", "export needs Minari"):
+        from . import dataset  # noqa: PLC0415
+    return dataset.export(replays, dataset_id, **options)
+
+
+@contextmanager
+def _needing_extra(extra: str, need: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise UserError(f'{need}; run pip install ".[{extra}]" in the project\'s folder') from error
 
 
 def _register(env_id: str, level: str) -> None:

@@ -46,7 +46,6 @@ class Engine:
             game.seats, options.get("players"), options.get("teammates"), options.get("seat")
         )
         self.observer = observer_for(game, options.get("observation", "vector"))
-        self._reward = Reward(options.get("reward", "shaped"), self.seating.players)
         repeat = options.get("action_repeat")
         self.action_repeat = whole_number(
             "action_repeat", game.action_repeat if repeat is None else repeat, 1
@@ -71,6 +70,8 @@ class Engine:
         game.reset(
             self.match.world, self._setups, range(len(pool))
         )  # a bad setup fails here, not mid-run
+        reward = options.get("reward", "shaped")
+        self._reward = Reward(game, self.match.world, reward, self.seating.players)
         self.limit_steps(options.get("max_episode_steps"))
         self._learners = self.seating.draw(self.everyone)[0]
         self._has_begun = np.zeros(game_count, np.bool_)
@@ -122,7 +123,7 @@ class Engine:
             self._begin_recordings(self._record_dir)
         before = self.match.state
         self.events = self.match.advance(joint, self.action_repeat)
-        return self._reward.pay(self.match, before, self.events, self._learners)
+        return self._reward.pay(before, self.match.state, self.events, self._learners)
 
     def observe(self, games: Indices | None = None) -> Ints:
         state, learners = self._part(games)

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ..sim import Events, Match, UserError
+from ..sim import AnyGame, Events, State, UserError
 from ..sim.arrays import Floats, Ints, any_nonzero
 from ..sim.errors import unknown
 from .options import RewardFunction
@@ -19,29 +19,31 @@ class Reward:
     potential, which sums to nothing round any loop. A function prices each event.
     """
 
-    def __init__(self, reward: str | RewardFunction, players: int) -> None:
+    def __init__(
+        self, game: AnyGame, world: Any, reward: str | RewardFunction, players: int
+    ) -> None:
         if not callable(reward) and reward not in NAMES:
             raise UserError(f"{unknown('reward', reward, NAMES)}, or pass a function of the events")
-        self._reward, self._players = reward, players
-        self._known: tuple[Any, Floats] | None = None  # the last state whose potential was needed
+        self._game, self._world, self._reward, self._players = game, world, reward, players
+        self._known: tuple[State, Floats] | None = None  # the last state whose potential was needed
 
-    def pay(self, match: Match, before: Any, events: Events, learners: Ints) -> Floats:
-        """(games, learners), float64, for the step from `before` to the match's state."""
+    def pay(self, before: State, after: State, events: Events, learners: Ints) -> Floats:
+        """(games, learners), float64, for the step from one state to the next."""
         if callable(self._reward):
             return self._priced(self._reward, events, learners)
-        outcome = match.state.outcome
-        team = np.zeros(len(outcome))
+        team = np.zeros(after.games)
         if self._reward == "shaped":
-            was = self._potential(match, before)
-            team = (self._potential(match, match.state) - was) * SHAPING_WEIGHT
-        if any_nonzero(outcome):
-            team += _END_REWARDS.take(outcome, mode="clip") * (outcome != before.outcome)
-        rewards: Floats = team.repeat(len(learners)).reshape(-1, len(learners))
-        return rewards
+            was = self._potential(before)
+            team += (self._potential(after) - was) * SHAPING_WEIGHT
+        if any_nonzero(after.outcome):
+            team += _END_REWARDS.take(after.outcome, mode="clip") * (
+                after.outcome != before.outcome
+            )
+        return team.repeat(len(learners)).reshape(-1, len(learners))
 
-    def _potential(self, match: Match, state: Any) -> Floats:
+    def _potential(self, state: State) -> Floats:
         if self._known is None or self._known[0] is not state:
-            self._known = state, match.game.potential(match.world, state)
+            self._known = state, self._game.potential(self._world, state)
         return self._known[1]
 
     def _priced(self, function: RewardFunction, events: Events, learners: Ints) -> Floats:

@@ -4,7 +4,7 @@ All here is shared by every game. What is one game's own lies behind its `Painte
 """
 
 from . import sdl as sdl  # first, since it imports pygame quietly
-from .camera import Camera, Monitor
+from .camera import Camera, Monitor, SeatCamera
 from .campaign import play
 from .gif import write_gif
 from .keyboard import DEFAULT_KEYS, Keys
@@ -18,6 +18,7 @@ __all__ = [
     "Keys",
     "Monitor",
     "Painter",
+    "SeatCamera",
     "Tip",
     "painters",
     "play",

@@ -1,5 +1,7 @@
 """Scenes that another program steps, as arrays or in a window: the environments' render modes."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -25,8 +27,20 @@ class Camera:
         """A new (height, width, 3) array. `events` are this game's since the last frame."""
         self._painter.see(scene, events)
         self._painter.paint(self._canvas, caption or Caption())
-        pixels = np.frombuffer(pygame.image.tobytes(self._canvas, "RGB"), np.uint8)
-        return pixels.reshape(self._canvas.height, self._canvas.width, 3).copy()
+        return _pixels_of(self._canvas).copy()
+
+
+class SeatCamera:
+    """Turns a scene into a square picture for each seat, `side` pixels across."""
+
+    def __init__(self, game: str, side: int) -> None:
+        self._painter, self._size = painters[game](), (side, side)
+
+    def frames(self, scene: Scene, seats: Sequence[int]) -> NDArray[np.uint8]:
+        """A new (seats, side, side, 3) array."""
+        canvases = {seat: pygame.Surface(self._size, depth=32) for seat in seats}
+        self._painter.paint_seats(scene, canvases)
+        return np.array([_pixels_of(canvases[seat]) for seat in seats])
 
 
 class Monitor:
@@ -51,3 +65,8 @@ class Monitor:
 
     def close(self) -> None:
         self._window.close()
+
+
+def _pixels_of(canvas: pygame.Surface) -> NDArray[np.uint8]:
+    pixels = np.frombuffer(pygame.image.tobytes(canvas, "RGB"), np.uint8)
+    return pixels.reshape(canvas.height, canvas.width, 3)

@@ -8,6 +8,7 @@ from typing import ClassVar
 import pygame
 
 from ..sim import Events, Scene
+from ..sim.events import NO_EVENTS
 from ..sim.registry import Registry
 from .art import Art
 from .colours import INK, Colour
@@ -59,6 +60,16 @@ class Painter(ABC):
         `blend` runs from 0, the tick before, to 1, the moment last seen. It passes 1 once a game
         is over, so that effects can play out.
         """
+
+    def paint_seats(self, scene: Scene, canvases: Mapping[int, pygame.Surface]) -> None:
+        """Fill a small square canvas for each of some seats, from one scene alone.
+
+        Unless a game does better, each shows the whole scene.
+        """
+        for canvas in canvases.values():
+            painter = type(self)()
+            painter.see(scene, NO_EVENTS)
+            painter.paint(canvas, None)
 
     @classmethod
     def as_text(cls, scene: Scene) -> str:

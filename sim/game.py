@@ -92,6 +92,8 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
     outcomes: ClassVar[type[Outcome]]
     event_kinds: ClassVar[type[Codes]]
     observation_fields: ClassVar[tuple[Field, ...]]
+    grid_planes: ClassVar[tuple[str, ...]] = ()  # none if the game has no `observe_grid`
+    grid_side: ClassVar[int] = 0
 
     @cached_property
     def action_count(self) -> int:
@@ -161,6 +163,10 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
     @abstractmethod
     def observe(self, world: WorldT, state: StateT, seats: Ints) -> Floats:
         """(games, observers, fields), float32: what `seats`, (observers, games), perceive."""
+
+    def observe_grid(self, world: WorldT, state: StateT, seats: Ints) -> Ints:
+        """As `observe`, but (games, observers, grid_side, grid_side, planes), uint8."""
+        raise NotImplementedError
 
     @abstractmethod
     def potential(self, world: WorldT, state: StateT) -> Floats:

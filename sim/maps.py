@@ -22,6 +22,7 @@ class Maps:
         """`grids` are (height, width), true for wall. `tile_size` is in units."""
         self.tile_size = tile_size
         self.shapes = [grid.shape for grid in grids]
+        self.extents: Points = np.array(self.shapes).T[::-1] * tile_size  # (2, levels)
         self.stride = max(grid.shape[1] for grid in grids) + 2
         ringed = [
             np.pad(grid, ((1, 1), (1, self.stride - 1 - grid.shape[1])), constant_values=True)

@@ -105,6 +105,10 @@ class Replay:
 
         `level` is the replay's own: `levels.of_replay(replay)`.
         """
+        self.rerun(level)
+
+    def rerun(self, level: Level) -> tuple[Any, Any]:
+        """Verify, and give the world and a batch of the states from `first_tick` to `last_tick`."""
         game = games[self.game]
         if self.rules_version != game.rules_version:
             raise UserError(
@@ -116,19 +120,21 @@ class Replay:
         actions[: self.setup.players] = game.checked_actions(self.actions, self.actions.shape)
         match = self._opening(level)
         self._check_hash(match, self.first_tick)
-        self._check_track(match, [match.state], 0)
-        events = []
+        self._check_track(match, match.state, 0)
+        chunks, events = [match.state], []
         for chunk, (start, end) in enumerate(pairwise(self._last_ticks), start=1):
             moments = []
             for tick in range(start, end):
                 events.append(match.advance(actions[:, tick - self.first_tick, None]))
                 moments.append(match.state)
                 self._check_hash(match, tick + 1)
-            self._check_track(match, moments, chunk)
+            chunks.append(batch.gather(moments, [0] * len(moments)))
+            self._check_track(match, chunks[-1], chunk)
         if not np.array_equal(join_events(events).table, self.events.table):
             raise self._mismatch("its events", self.last_tick)
         if game.outcomes.names()[int(match.state.outcome[0])] != self.outcome:
             raise self._mismatch("its outcome", self.last_tick)
+        return match.world, batch.map_arrays(lambda *parts: np.concatenate(parts, -1), *chunks)
 
     def _opening(self, level: Level) -> Match:
         time_limit = self._tick_limit / self.ticks_per_second
@@ -149,9 +155,9 @@ class Replay:
         if tick in self.hashes and self.hashes[tick] != match.state_hash():
             raise self._mismatch("its state", tick)
 
-    def _check_track(self, match: Match, moments: list[Any], chunk: int) -> None:
+    def _check_track(self, match: Match, moments: Any, chunk: int) -> None:
         """What is watched must be what was played. A later release may have more to show."""
-        scenes = match.game.scenes(match.world, batch.gather(moments, [0] * len(moments)))
+        scenes = match.game.scenes(match.world, moments)
         for name, series in self._tracks[chunk].items():
             if name in scenes and not np.array_equal(series, scenes[name]):
                 raise self._mismatch(f"its scenes ({name})", self._last_ticks[chunk])

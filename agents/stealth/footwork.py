@@ -54,7 +54,7 @@ class Footwork:
         costs = np.maximum(28 - gap, 0) * 2 * (view.mate_item[seat, mind] == Item.BABY)
         is_close = gaps[seat, mind] <= pixels(view.rule("swap_radius"))[mind] + 3
         would_ask = ~view.is_still[mind] | is_in_the_way[mind] | view.mate_is_still[seat, mind]
-        costs[Move.STAY] = (90 + 10 * view.swap_ticks[mind]) * (is_close & would_ask)
+        costs[Move.STAY] = 1000 * (is_close & would_ask)
         self._add(mind, costs)
 
     def aim(self, robots: RobotView, plan: Plan) -> None:

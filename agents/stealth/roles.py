@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ...sim.arrays import Bools, Ints, lowest, select, some, which
+from ...sim.arrays import Bools, Floats, Ints, lowest, select, some, which
 from ...sim.events import NOBODY
 from ...sim.geometry import TICKS_PER_SECOND
 from ...sim.routes import NO_ROUTE
-from ...sim.stealth import Item, Kind
+from ...sim.stealth import Item, Kind, Mode
 from ...sim.stealth.codes import SEATS
 from .memory import Notes
 from .plan import Plan
@@ -45,13 +45,17 @@ def _follow_baby(view: View, plan: Plan) -> None:
     """Keep within a tile of the baby, wherever it is taken, and wait in a corner."""
     steps = view.routes.steps(view.tile, view.baby_tile)
     post = select(steps <= 1, view.tile, view.baby_tile)
-    centre, corner = view.centre_of(post), _CORNERS[:, view.seat]
-    is_cluttered = (view.item_lies & (norm(view.item_place - (centre + corner)[:, None]) < 30)).any(
-        axis=0
-    )
     is_escort = ~view.has_baby
-    plan.go(is_escort, post, centre + np.where(is_cluttered, -corner, corner))
+    plan.go(is_escort, post, _corner_of(view, post))
     plan.is_urgent |= is_escort & (steps > 2)
+
+
+def _corner_of(view: View, tile: Ints) -> Floats:
+    """The mind's own corner of a tile, or the opposite one if an item lies there."""
+    centre, corner = view.centre_of(tile), _CORNERS[:, view.seat]
+    is_cluttered = view.item_lies & (norm(view.item_place - (centre + corner)[:, None]) < 30)
+    place: Floats = centre + np.where(is_cluttered.any(axis=0), -corner, corner)
+    return place
 
 
 def _guard_baby(view: View, robots: RobotView, plan: Plan) -> None:
@@ -123,6 +127,9 @@ def _hunt(view: View, robots: RobotView, who: Bools, slot: Ints, plan: Plan) -> 
         view.origin[near], view.spot[:, near], prey.spot[:, in_range]
     )
     plan.stand(has_shot, view)
+    keeps_watch = has_shot & (robots.mode[slot, view.mind] == Mode.DISABLED)
+    if some(keeps_watch):  # from the side, so that the holder can pass
+        plan.go(keeps_watch, view.tile, _corner_of(view, view.tile))
 
 
 def _pick_up_strays(view: View, notes: Notes, plan: Plan) -> None:
@@ -165,7 +172,9 @@ def _stand_for_visitor(view: View, notes: Notes, is_pressed: Bools, plan: Plan) 
     """
     reach = pixels(view.rule("swap_radius"))
     last_place = pixels(np.stack([notes.last_x, notes.last_y]))
-    has_stopped = view.mate_is_still & (notes.were_moving >> _SEAT & 1).astype(np.bool_)
+    has_stopped = (
+        view.mate_is_still & ~view.mate_is_mine & (notes.were_moving >> _SEAT & 1).astype(np.bool_)
+    )
     has_come = has_stopped & (norm(view.mate_place - last_place[:, None]) <= reach + 2)
     seat, has_visitor = _best(np.zeros_like(view.mate_tile), has_come)
     notes.visitor = select(has_visitor, seat, notes.visitor)

@@ -80,7 +80,6 @@ class View:
         self.item = players.item.take(self.me)
         self.has_baby = self.item == Item.BABY
         self.has_gun = ~self.has_baby & (self.item != Item.NOTHING)
-        self.swap_ticks = players.swap_ticks.take(self.me)
         self.is_still = players.is_still.take(self.me)
         # A player knows the rhythm of its own gun.
         self.ticks_to_shot = np.maximum(items.ready_at[self.item, self.game] - self.tick, 1)

@@ -1,5 +1,6 @@
-"""The stealth game's level files."""
+"""The stealth game's levels: reading and generating them."""
 
+from .generator import generate
 from .reader import read
 
-__all__ = ["read"]
+__all__ = ["generate", "read"]

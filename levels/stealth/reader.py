@@ -13,6 +13,7 @@ from ...sim.stealth import Level, Rules
 from ...sim.stealth.codes import GUN_NAMES, ROBOT_NAMES, SEATS
 from ...sim.stealth.level import EXIT, FLOOR, MAX_ROBOTS, MAX_SIDE, START, WALL, Cell
 from ..problems import LevelError, Problem, is_plain_line
+from .floor import steps_from
 from .schema import validated
 
 
@@ -74,15 +75,7 @@ def _reachable(level: Level) -> list[Cell]:
     floor = {
         (x, y) for y, row in enumerate(level.rows) for x, tile in enumerate(row) if tile != WALL
     }
-    found = [level.start]
-    floor.remove(level.start)
-    for x, y in found:
-        onward = [
-            cell for cell in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)) if cell in floor
-        ]
-        floor.difference_update(onward)
-        found += onward
-    return found
+    return list(steps_from(level.start, floor))
 
 
 def _with_every_gun(level: Level, reachable: list[Cell]) -> Level:

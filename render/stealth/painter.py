@@ -10,8 +10,8 @@ from ...sim import Events, Scene
 from ...sim.geometry import TICKS_PER_SECOND, move_of
 from ..keyboard import Steer
 from ..painter import Caption, Painter
-from . import effects, guide, hud, lights, palette, robots, team, text_view
-from .moment import between
+from . import effects, guide, hud, lights, palette, robots, seat_view, team, text_view
+from .moment import Moment, between
 from .stage import Stage
 
 _FIXED = ("walls", "robot_kind")  # arrays that stay the same throughout a game
@@ -34,6 +34,7 @@ class StealthPainter(Painter):
         self._scene: Scene = {}
         self._effects: list[effects.Effect] = []
         self._stage: Stage | None = None
+        self._seat_stages = seat_view.Stages()
 
     @classmethod
     def as_text(cls, scene: Scene) -> str:
@@ -62,18 +63,27 @@ class StealthPainter(Painter):
         area = canvas.subsurface(0, top, canvas.width, canvas.height - top)
         if self._stage is None or not self._stage.suits(self._scene, area.size):
             self._stage = Stage(self._scene, area.size)
-        stage = self._stage
+        _draw(self._stage, moment, self._effects)
+        self._stage.show(area)
 
-        stage.clear()
-        lights.shine(stage, moment)
-        stage.mark_exit()
-        team.draw_ground(stage, moment)
-        robots.draw(stage, moment)
-        robots.draw_attacks(stage, moment)
-        team.draw(stage, moment)
-        effects.draw(stage, moment, self._effects)
-        team.draw_gauges(stage, moment)
-        stage.show(area)
+    def paint_seats(self, scene: Scene, canvases: Mapping[int, pygame.Surface]) -> None:
+        side = next(iter(canvases.values())).width
+        stage, moment = self._seat_stages.get(scene, side), between(scene, scene, 1)
+        _draw(stage, seat_view.near_seats(moment, list(canvases), side / 2 / stage.scale), [])
+        for seat, canvas in canvases.items():
+            seat_view.crop(stage, moment, seat, canvas)
+
+
+def _draw(stage: Stage, moment: Moment, under_way: list[effects.Effect]) -> None:
+    stage.clear()
+    lights.shine(stage, moment)
+    stage.mark_exit()
+    team.draw_ground(stage, moment)
+    robots.draw(stage, moment)
+    robots.draw_attacks(stage, moment)
+    team.draw(stage, moment)
+    effects.draw(stage, moment, under_way)
+    team.draw_gauges(stage, moment)
 
 
 def _follows(scene: Scene, last: Scene) -> bool:

@@ -22,13 +22,13 @@ _MOST_ZOOM = 1.9
 class Stage:
     """Draws on a picture of its own, which `show` then fits into an area."""
 
-    def __init__(self, scene: Scene, size: tuple[int, int]) -> None:
+    def __init__(self, scene: Scene, size: tuple[int, int], most_zoom: float = _MOST_ZOOM) -> None:
         self._layout, self._size = {name: scene[name].copy() for name in _LAYOUT}, size
         walls = scene["walls"].astype(np.bool_)
         rows, columns = walls.shape
         tile = max(2, min(size[0] // columns, size[1] // rows))
         self.scale = tile * UNITS_PER_PIXEL / int(scene["tile_size"])
-        self.zoom = pygame.math.clamp((_LIFE_SIZE_SCALE / self.scale) ** 0.5, 1, _MOST_ZOOM)
+        self.zoom = pygame.math.clamp((_LIFE_SIZE_SCALE / self.scale) ** 0.5, 1, most_zoom)
 
         lip = max(1, round(tile / 20))
         albedo = _maze(walls, tile, lip, _FLOOR_ALBEDO, WHITE)

@@ -6,7 +6,7 @@ from ..arrays import Ints
 from ..batch import named_arrays
 from ..game import Game
 from ..geometry import TICKS_PER_SECOND, Move
-from . import observation, potential, reset, scene, step
+from . import grid, observation, potential, reset, scene, step
 from .codes import SEATS, Event, Mode, Outcome
 from .level import Level
 from .state import State
@@ -25,11 +25,14 @@ class Stealth(Game[Level, World, State]):
     outcomes = Outcome
     event_kinds = Event
     observation_fields = observation.LAYOUT.fields
+    grid_planes = tuple(grid.Plane.names().values())
+    grid_side = grid.SIDE
 
     build = staticmethod(World)
     set_up = staticmethod(reset.opening_state)
     play_tick = staticmethod(step.play_tick)
     observe = staticmethod(observation.observe)
+    observe_grid = staticmethod(grid.observe_grid)
     potential = staticmethod(potential.potential)
     scenes = staticmethod(scene.scenes)
 

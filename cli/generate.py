@@ -1,0 +1,63 @@
+"""`tabula-rasa generate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .output import progress, say
+
+
+def generate(
+    seed: Annotated[
+        int,
+        typer.Option(
+            metavar="S", min=0, help="The first seed. Those of the test set begin at 1000000."
+        ),
+    ] = 0,
+    count: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Levels, from seeds in a row.")
+    ] = 1,
+    size: Annotated[str, typer.Option(metavar="TILES", help="One number, or 24x16.")] = "20",
+    loops: Annotated[
+        int | None, typer.Option(metavar="N", help="The most walls to open. By default, by size.")
+    ] = None,
+    robots: Annotated[
+        int | None, typer.Option(metavar="N", help="For a team of four. By default, by size.")
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="PATH", help="A new .toml file, or a folder. Without it, the level is printed."
+        ),
+    ] = None,
+) -> None:
+    """Make valid levels from seeds."""
+    from .. import levels
+    from ..levels.files import SUFFIX
+    from ..sim import UserError
+
+    sides = _sides(size)
+    seeds = range(seed, seed + count)
+    is_one_file = out is None or out.suffix.lower() == SUFFIX
+    if is_one_file and count > 1:
+        raise typer.BadParameter(f"{count} levels need a folder.", param_hint="--out")
+    if out is None:
+        print(levels.to_text(levels.generate(seed, size=sides, loops=loops, robots=robots)), end="")
+        return
+    paths = [out] if is_one_file else [out / f"maze-{number}{SUFFIX}" for number in seeds]
+    for path in filter(Path.exists, paths):
+        raise UserError(f"{path}: already exists; remove it, or choose another --out")
+    with progress("Generating") as on_progress:
+        for done, (number, path) in enumerate(zip(seeds, paths, strict=True), start=1):
+            levels.save(levels.generate(number, size=sides, loops=loops, robots=robots), path)
+            on_progress(done, count)
+    say(f"Wrote {paths[0]}" if count == 1 else f"Wrote {count} levels to {out}")
+
+
+def _sides(size: str) -> int | list[int]:
+    try:
+        sides = [int(side) for side in size.lower().split("x")]
+    except ValueError:
+        raise typer.BadParameter("give a size such as 20 or 24x16.", param_hint="--size") from None
+    return sides[0] if len(sides) == 1 else sides

@@ -1,0 +1,36 @@
+"""Generated levels, and the seeds set aside for training and for testing."""
+
+from collections.abc import Callable
+from inspect import signature
+from typing import Any
+
+from ..sim import Level, UserError
+from ..sim.errors import unknown, whole_number
+from ..sim.random import SEED_LIMIT
+from ..sim.registry import Registry
+
+DEFAULT_GAME = "stealth"
+SEEDS = {"train": range(1_000_000), "test": range(1_000_000, 2_000_000)}
+
+generators = Registry[Callable[..., Level]](
+    "game", "tabula_rasa.generators", stealth=f"{__package__}.stealth:generate"
+)
+
+
+def generate(seed: int, game: str = DEFAULT_GAME, **options: Any) -> Level:
+    """The level that a seed and the options of the game's generator decide."""
+    generator = generators[game]
+    known = list(signature(generator).parameters)[1:]
+    for name in options.keys() - known:
+        raise UserError(unknown("option", name, known))
+    return generator(whole_number("seed", seed, 0, SEED_LIMIT - 1), **options)
+
+
+def generated(
+    count: int, split: str = "train", game: str = DEFAULT_GAME, **options: Any
+) -> list[Level]:
+    """The first `count` levels of the `train` or the `test` seeds, which never overlap."""
+    if split not in SEEDS:
+        raise UserError(unknown("split", split, SEEDS))
+    seeds = SEEDS[split][: whole_number("count", count, 1, len(SEEDS[split]))]
+    return [generate(seed, game, **options) for seed in seeds]
