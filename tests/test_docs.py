@@ -1,0 +1,53 @@
+"""Every Python sample in the manual runs, and every link leads somewhere."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tabula_rasa import levels
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def samples(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def pages_with(language):
+    found = [page for page in PAGES if samples(page, language)]
+    return pytest.mark.parametrize("page", found, ids=lambda page: page.name)
+
+
+@pages_with("python")
+def test_a_pages_samples_run_in_order_in_an_empty_folder(page, tmp_path):
+    (tmp_path / "page.py").write_text("\n".join(samples(page, "python")), encoding="utf-8")
+    settings = {
+        "SDL_VIDEODRIVER": "dummy",
+        "MINARI_DATASETS_PATH": "datasets",
+        "OMP_NUM_THREADS": "1",
+    }
+    done = subprocess.run(
+        [sys.executable, "page.py"],
+        cwd=tmp_path,
+        env=os.environ | settings,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_sample_level_is_valid():
+    (text,) = samples(ROOT / "docs" / "levels.md", "toml")
+    assert levels.parse(text).name == "Boiler Room"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_pages_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
