@@ -1,5 +1,7 @@
 """The list of commands, and the one line that a user's mistake gets."""
 
+import io
+import sys
 from collections.abc import Sequence
 
 import typer
@@ -34,6 +36,8 @@ def _launcher(context: typer.Context) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and give its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a level's name can be in any script
     try:
         return int(app(arguments, prog_name="tabula-rasa", standalone_mode=False) or 0)
     except typer.TyperException as error:

@@ -71,9 +71,8 @@ def _keep_to_the_middle(view: View, tile: Ints, target: Floats) -> Floats:
     centre = view.centre_of(view.tile)
     onward = np.sign(view.centre_of(tile) - centre)
     ahead = np.maximum(dot(view.place - centre, onward) + 24, 0)
-    return np.where(
-        view.has_baby & is_crowded & (tile != view.tile), centre + onward * ahead, target
-    )
+    is_passing = view.has_baby & is_crowded & (tile != view.tile)
+    return np.where(is_passing, centre + onward * ahead, target)
 
 
 def _is_in_the_way(view: View, notes: Notes) -> Bools:
@@ -86,10 +85,8 @@ def _is_in_the_way(view: View, notes: Notes) -> Bools:
 
 def _works_loose(view: View, notes: Notes, target: Floats) -> Bools:
     """A mind that gets nowhere, behind an item or a teammate, starts again from mid-tile."""
-    has_moved = (
-        np.abs(view.spot[0] - notes.last_x) + np.abs(view.spot[1] - notes.last_y) > 2 * view.speed
-    )
-    is_stuck = ~has_moved & (norm(target - view.place) > 20)
+    covered = np.abs(view.spot[0] - notes.last_x) + np.abs(view.spot[1] - notes.last_y)
+    is_stuck = (covered <= 2 * view.speed) & (norm(target - view.place) > 20)
     notes.stuck = (notes.stuck + 1) * (is_stuck | (notes.stuck < 0))
     notes.stuck = select(notes.stuck >= STUCK_AFTER, -LOOSEN_FOR, notes.stuck)
     return np.less(notes.stuck, 0)

@@ -63,10 +63,9 @@ def _guard_baby(view: View, robots: RobotView, plan: Plan) -> None:
 
     Any gun stalls a spider, so everyone turns on one that is after the baby.
     """
-    from_baby = view.routes.steps(robots.tile, view.baby_tile)
-    is_ahead = view.routes.steps(robots.tile, view.exit_tile) <= view.routes.steps(
-        view.baby_tile, view.exit_tile
-    )
+    steps = view.routes.steps
+    from_baby = steps(robots.tile, view.baby_tile)
+    is_ahead = steps(robots.tile, view.exit_tile) <= steps(view.baby_tile, view.exit_tile)
     matters = (from_baby <= GUARD_STEPS) | is_ahead | (robots.kind != Kind.FLAME)
     is_mine = robots.is_alive & (robots.kind == view.item) & matters
     is_mine &= from_baby <= HUNT_STEPS[robots.kind]
@@ -97,9 +96,8 @@ def _run_errands(view: View, robots: RobotView, plan: Plan) -> None:
         & (detour <= ERRAND_DETOUR + leeway)
         & (view.tick < ERRAND_TICKS)
     )
-    slot, has_errand = _best(
-        robots.steps + 100 * ~is_armed + 50 * kind.astype(np.int32), is_worth_it
-    )
+    rank = robots.steps + 100 * ~is_armed + 50 * kind  # the gun in hand first, then by kind
+    slot, has_errand = _best(rank, is_worth_it)
     has_errand &= view.is_alone
     gun = kind[slot, view.mind]
     plan.fetch(view.is_alone & ~view.has_baby, Item.BABY, view)
@@ -118,14 +116,12 @@ def _hunt(view: View, robots: RobotView, who: Bools, slot: Ints, plan: Plan) -> 
     plan.go(who, robots.tile[slot, view.mind], place)
     plan.prey[hunters] = slot[hunters]
 
-    in_range = which(
-        norm(prey.place - view.place[:, hunters]) <= pixels(view.rule("gun_range"))[hunters] - 4
-    )
+    reach = pixels(view.rule("gun_range"))[hunters] - 4
+    in_range = which(norm(prey.place - view.place[:, hunters]) <= reach)
     near = hunters[in_range]
+    line = view.spot[:, near], prey.spot[:, in_range]
     has_shot = np.zeros_like(who)
-    has_shot[near] = view.maps.in_sight(
-        view.origin[near], view.spot[:, near], prey.spot[:, in_range]
-    )
+    has_shot[near] = view.maps.in_sight(view.origin[near], *line)
     plan.stand(has_shot, view)
     keeps_watch = has_shot & (robots.mode[slot, view.mind] == Mode.DISABLED)
     if some(keeps_watch):  # from the side, so that the holder can pass
@@ -138,9 +134,8 @@ def _pick_up_strays(view: View, notes: Notes, plan: Plan) -> None:
     notes.baby_left_at = select(baby_lies, notes.baby_left_at, view.tick)
     is_unattended = view.tick - notes.baby_left_at > UNATTENDED_TICKS
     if some(is_unattended):
-        plan.fetch(
-            is_unattended & _is_nearest(view, view.baby_tile, view.mate_is_mine), Item.BABY, view
-        )
+        is_nearest = _is_nearest(view, view.baby_tile, view.mate_is_mine)
+        plan.fetch(is_unattended & is_nearest, Item.BABY, view)
     is_empty = view.item == Item.NOTHING
     if some(is_empty):
         item, is_there = _best(view.routes.steps(view.item_tile, view.tile), view.item_lies)
@@ -172,9 +167,8 @@ def _stand_for_visitor(view: View, notes: Notes, is_pressed: Bools, plan: Plan) 
     """
     reach = pixels(view.rule("swap_radius"))
     last_place = pixels(np.stack([notes.last_x, notes.last_y]))
-    has_stopped = (
-        view.mate_is_still & ~view.mate_is_mine & (notes.were_moving >> _SEAT & 1).astype(np.bool_)
-    )
+    was_moving = (notes.were_moving >> _SEAT & 1).astype(np.bool_)
+    has_stopped = was_moving & view.mate_is_still & ~view.mate_is_mine
     has_come = has_stopped & (norm(view.mate_place - last_place[:, None]) <= reach + 2)
     seat, has_visitor = _best(np.zeros_like(view.mate_tile), has_come)
     notes.visitor = select(has_visitor, seat, notes.visitor)
@@ -198,12 +192,7 @@ def _best(ranks: Ints, counts: Bools) -> tuple[Ints, Bools]:
 
 def _is_nearest(view: View, tile: Ints, rivals: Bools) -> Bools:
     """Whether each mind is nearer a tile than its rivals; on a tie, the lower seat is."""
-    theirs, _ = lowest(
-        select(
-            rivals, view.routes.steps(view.mate_tile, tile).astype(np.int32) * SEATS + _SEAT, 2**22
-        )
-    )
-    nearest: Bools = (
-        view.routes.steps(view.tile, tile).astype(np.int32) * SEATS + view.seat < theirs
-    )
-    return nearest
+    mine, theirs = view.routes.steps(view.tile, tile), view.routes.steps(view.mate_tile, tile)
+    is_beaten = rivals & ((theirs < mine) | ((theirs == mine) & (view.seat > _SEAT)))
+    is_nearest: Bools = ~np.logical_or.reduce(is_beaten)
+    return is_nearest

@@ -19,6 +19,7 @@ FICKLENESS = 3  # tiles by which another way must be better
 STEP_COST = 10
 # By kind and by steps from the robot: what it costs to be in a tile.
 DREAD = np.array([[90, 60, 27, 9, 0], [50, 35, 14, 0, 0], [80, 55, 18, 0, 0]], np.int32)
+COLLISION_DREAD = 12  # more, for the robot's own tile
 PATIENCE = 12 * TICKS_PER_SECOND  # and as much again for each heart under three
 DASH = 5 * TICKS_PER_SECOND
 # Percent of the calm meter.
@@ -39,23 +40,21 @@ def choose_tile(view: View, robots: RobotView, notes: Notes, plan: Plan) -> tupl
     to_goal = view.routes.steps(tiles, goal).astype(np.int32)
     costs = to_goal * STEP_COST
     _, straight = lowest(costs)
-    slot, mind = np.divmod(
-        which(is_feared & is_careful & (robots.steps <= len(DREAD[0]))), len(goal)
-    )
+    is_dreaded = is_feared & is_careful & (robots.steps <= len(DREAD[0]))
+    slot, mind = np.divmod(which(is_dreaded), len(goal))
     if len(mind):
         tile = robots.tile[slot, mind]
         steps = view.routes.steps(tiles[:, mind], tile)
         # One that stands on the way is given a wider berth than one that can be slipped past.
         is_in_the_way = steps[0] + view.routes.steps(tile, goal[mind]) == to_goal[0, mind]
         dread = DREAD[robots.kind[slot, mind], np.clip(steps - is_in_the_way, 0, len(DREAD[0]) - 1)]
-        np.add.at(costs.T, mind, (dread + 12 * (steps == 0)).T)
+        np.add.at(costs.T, mind, (dread + COLLISION_DREAD * (steps == 0)).T)
     _, choice = lowest(costs)
 
     is_held_up = (choice != straight) & ~plan.stands
     notes.held_up = np.maximum(notes.held_up + select(is_held_up, PERIOD, -1), 0)
-    is_fed_up = (notes.held_up > PATIENCE * np.maximum(4 - view.hearts, 1).astype(np.int32)) & (
-        view.has_baby | view.is_alone
-    )
+    patience = PATIENCE * np.maximum(4 - view.hearts.astype(np.int32), 1)
+    is_fed_up = (notes.held_up > patience) & (view.has_baby | view.is_alone)
     notes.bold_until = select(is_fed_up, view.tick + DASH, notes.bold_until)
     notes.held_up *= ~is_fed_up
     return tiles[choice, view.mind], is_careful
@@ -69,9 +68,8 @@ def _way_round(view: View, robots: RobotView, is_feared: Bools, notes: Notes, pl
         return goal
     steps, here, end = view.routes.steps, view.tile[leads], goal[leads]
     luck = view.luck("detour", view.tick, np.arange(DETOURS_TRIED)[:, None])[:, leads]
-    kept = select(
-        (notes.via[leads] == here) | (notes.last_goal[leads] != end), end, notes.via[leads]
-    )
+    is_spent = (notes.via[leads] == here) | (notes.last_goal[leads] != end)
+    kept = select(is_spent, end, notes.via[leads])
     vias = np.concatenate([[kept, end], view.maps.any_floor(view.level[leads], luck)])
     first_leg, second_leg = steps(vias, here), steps(vias, end)
 
@@ -80,9 +78,8 @@ def _way_round(view: View, robots: RobotView, is_feared: Bools, notes: Notes, pl
     worth = WORTH_A_DETOUR[:, None] // select(is_armed, 8, 1)
     from_here = robots.steps[:, leads]
     worth = np.take_along_axis(worth, kind, axis=0) * is_feared[:, leads]
-    worth = (worth * np.maximum(24 - from_here, 10) // 20).astype(
-        np.int16
-    )  # far ones will have moved
+    nearness = np.maximum(24 - from_here, 10)  # in twentieths; far robots will have moved
+    worth = (worth * nearness // 20).astype(np.int16)
     to_via = steps(vias[:, None], tile)  # (vias, robots, leaders)
     off_the_way = np.minimum(
         from_here + to_via - first_leg[:, None], to_via + steps(tile, end) - second_leg[:, None]
@@ -102,11 +99,8 @@ def decide_on_rest(view: View, robots: RobotView, notes: Notes, attention: float
     nearest = select(robots.is_working, robots.steps, 99).min(axis=0)
     is_safe = nearest > SAFE_STEPS
     is_chased = (robots.is_working & robots.is_hunting & (robots.steps <= 2)).any(axis=0)
-    ticks_to_exit = (
-        (view.routes.steps(view.tile, view.exit_tile) - 1).astype(np.int32)
-        * TILE
-        // np.maximum(view.speed, 1)
-    )
+    steps_to_exit = view.routes.steps(view.tile, view.exit_tile).astype(np.int32)
+    ticks_to_exit = (steps_to_exit - 1) * TILE // np.maximum(view.speed, 1)
     ticks_to_exit += notes.is_resting * SPARE_TICKS
     will_last = view.calm > ticks_to_exit * view.rule("calm_drain")
     is_minded = random.happens(view.luck("calm", view.tick // ATTENTION_SPAN), attention)
