@@ -65,23 +65,26 @@ def gather(batches: Sequence[Batch], games: Sequence[int]) -> Batch:
 
 def working_copy(state: Batch) -> Batch:
     """A copy of a dataclass batch to change in place. Its frozen parts are shared."""
-    source: Any = state
-    if source.__dataclass_params__.frozen:
+    if _is_frozen(state):
         return state
     array = np.ndarray
-    parts = [
-        part.copy() if type(part) is array else working_copy(part) for part in vars(state).values()
-    ]
-    return type(state)(*parts)
+    parts = vars(state).values()
+    return type(state)(
+        *[part.copy() if type(part) is array else working_copy(part) for part in parts]
+    )
 
 
-def roll_back(changed: Any, original: Any, games: Indices) -> None:
-    """Undo, in place, what was done to some games of a working copy."""
-    for part, before in zip(vars(changed).values(), vars(original).values(), strict=True):
+def roll_back(state: Any, games: Indices, earlier: Any) -> None:
+    """Set some games of a working copy, in place, to what was taken from it before."""
+    for part, before in zip(vars(state).values(), vars(earlier).values(), strict=True):
         if isinstance(part, np.ndarray):
-            part[..., games] = before.take(games, axis=-1)
-        elif part is not before:
-            roll_back(part, before, games)
+            part[..., games] = before
+        elif not _is_frozen(part):
+            roll_back(part, games, before)
+
+
+def _is_frozen(batch: Any) -> bool:
+    return bool(batch.__dataclass_params__.frozen)
 
 
 def named_arrays(batch: Any, prefix: str = "") -> dict[str, Ints]:

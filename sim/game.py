@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 import numpy as np
 
 from . import batch
-from .arrays import Bools, Codes, Floats, Ints, some
+from .arrays import Bools, Codes, Floats, Ints, constant, some
 from .errors import UserError
 from .events import EventLog, Events
 from .observations import Field
@@ -18,6 +18,7 @@ from .random import as_seeds
 from .registry import Registry
 
 DEFAULT_DIFFICULTY = "classic"
+_ONE = constant(1)
 
 Scene: TypeAlias = Mapping[str, Ints]  # one game's moment, unlit things included
 
@@ -125,15 +126,22 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
         The arguments are left untouched: the rules work on one copy of the state.
         """
         after = batch.working_copy(state)
-        after.tick += 1
-        log = EventLog(after.tick)
-        self.play_tick(world, after, actions, log)
-        events = log.events()
+        return after, self.step_in_place(world, after, actions)
+
+    def step_in_place(self, world: WorldT, state: StateT, actions: Ints) -> Events:
+        """`step`, for a state that nobody else holds."""
         finished = state.outcome.nonzero()[0]
-        if len(finished):
-            batch.roll_back(after, state, finished)
-            events = events.where(state.outcome[events.game] == Outcome.PLAYING)
-        return after, events
+        as_they_ended = batch.take(state, finished) if len(finished) else None
+        state.tick += _ONE
+        log = EventLog(state.tick)
+        self.play_tick(world, state, actions, log)
+        events = log.events()
+        if as_they_ended is None:
+            return events
+        batch.roll_back(state, finished, as_they_ended)
+        is_playing = np.ones(state.games, np.bool_)
+        is_playing[finished] = False
+        return events.where(is_playing[events.game])
 
     @abstractmethod
     def set_up(self, world: WorldT, setups: Sequence[Setup], common: State) -> StateT:

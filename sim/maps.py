@@ -80,7 +80,7 @@ class Maps:
 
     def neighbours(self, tile: Ints) -> Ints:
         """(4, ...): the tiles above, right of, below and left of each."""
-        around: Ints = self.sides.reshape(-1, *[1] * tile.ndim) + tile
+        around: Ints = self.sides[(..., *[None] * tile.ndim)] + tile
         return around
 
     def slide(self, origin: Ints, place: Points, move: Points, radius: Ints) -> Points:
@@ -90,22 +90,21 @@ class Maps:
         """
         size, stride = self._size, self._stride
         moved = place + move
-        (x, y), cell = moved, place // size
-        origin = origin + origin
-        extent = np.array([-radius, radius - _ONE]).reshape(
-            2, *[1] * (x.ndim - radius.ndim), *radius.shape
-        )
+        x, y, cell = moved[0], moved[1], place // size
+        # (2, ...): each body's low and high edge, from its centre
+        extent = np.empty((2, *x.shape), np.int32)
+        extent[0], extent[1] = -radius, radius - _ONE
+        start = origin + origin
+
         rows = (place[1] + extent) // size
-        span = self._x_spans.take(origin + (rows[0] + rows[1]) * stride + cell[0], axis=1) - extent
-        np.minimum(np.maximum(x, span[0]), span[1], out=x)
+        band = start + (rows[0] + rows[1]) * stride + cell[0]
+        limits = self._x_spans.take(band, axis=1) - extent
+        np.minimum(np.maximum(x, limits[0]), limits[1], out=x)
+
         columns = (x + extent) // size
-        span = (
-            self._y_spans.take(
-                origin + (cell[1] + cell[1]) * stride + columns[0] + columns[1], axis=1
-            )
-            - extent
-        )
-        np.minimum(np.maximum(y, span[0]), span[1], out=y)
+        band = start + (cell[1] + cell[1]) * stride + columns[0] + columns[1]
+        limits = self._y_spans.take(band, axis=1) - extent
+        np.minimum(np.maximum(y, limits[0]), limits[1], out=y)
         return moved
 
     def in_sight(self, origin: Ints, start: Points, end: Points) -> Bools:

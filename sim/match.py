@@ -97,7 +97,7 @@ class Match:
         state, joint = now.state, now.held if actions is None else actions
         limits = self._limits[state.level]
         parts = []
-        for _ in range(ticks):
+        for tick in range(ticks):
             if self._bots:
                 now = self._consult_bots(now, state)
                 joint = (
@@ -105,7 +105,9 @@ class Match:
                     if actions is None
                     else select(now.lineups == CALLER, actions, now.held)
                 )
-            state, events = self.game.step(self.world, state, joint)
+            if not tick or self._bots or self._recorders:  # someone may hold the last state
+                state = batch.working_copy(state)
+            events = self.game.step_in_place(self.world, state, joint)
             is_late = state.tick >= limits
             if some(is_late):
                 state.outcome[is_late & (state.outcome == Outcome.PLAYING)] = Outcome.OUT_OF_TIME

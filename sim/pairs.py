@@ -43,6 +43,7 @@ class Pairs:
 
     def within(self, reach: Ints) -> Bools:
         """Whether each pair is at most `reach` apart."""
+        reach = reach.astype(np.int64)
         return self.gap_squared <= reach * reach
 
     def nearest_for(self, owners: Indices) -> "Pairs":
@@ -72,7 +73,8 @@ def close_pairs(first: Points, second: Points, eligible: Bools, reach: Ints) -> 
     shape = first.shape[1], slots, games
     if math.prod(shape) <= _FEW_PAIRS:
         pairs = _measure(first, second, *_every_pair(shape))
-        return pairs.where((pairs.within(reach[pairs.game]).reshape(shape) & eligible).ravel())
+        is_close = pairs.gap_squared.reshape(shape) <= reach * reach
+        return pairs.where((is_close & eligible).ravel())
 
     if eligible.shape[-1] >= _MANY_GAMES:
         needed = which(np.logical_or.reduce(eligible.reshape(-1, games)))

@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from ..arrays import Bools, Indices, select, some, which
+from ..arrays import Bools, Indices, constant, select, some, which
 from ..events import EventLog
 from .codes import Event, Item
 from .state import State
+
+_EMPTY = constant(0)
 
 
 def carry(state: State, log: EventLog) -> None:
@@ -31,8 +33,9 @@ def _soothe_or_cry(state: State, is_jolted: Bools, log: EventLog) -> None:
         )
         state.cry_ticks -= is_crying
     state.calm = np.minimum(calm, rules.calm_max)
-    upset = which((state.calm <= 0) & ~is_crying)
-    if len(upset):
+    is_upset = (state.calm <= _EMPTY) & ~is_crying
+    if some(is_upset):
+        upset = which(is_upset)
         state.calm[upset] = 0
         cry(state, upset, log)
 

@@ -172,5 +172,5 @@ def _bodies(state: State, windows: _Windows) -> None:
     alive = which(robots.mode < Mode.DEAD)
     plane, value = Plane.SPIDER + robots.kind.take(alive), _BRIGHTNESS[robots.mode.take(alive)]
     windows.mark(cells(robots.place, alive), plane, value, if_lit=True)
-    charging = which((robots.mode == Mode.ATTACKING) & (robots.kind == Kind.SHOCK))
+    charging = which(robots.is_charging)
     windows.mark(cells(robots.mark, charging), Plane.LIGHTNING)

@@ -24,7 +24,7 @@ from ..arrays import (
 )
 from ..geometry import MOVE_SIGNS, UNIT_LENGTH, UNITS_PER_PIXEL
 from ..observations import Block, Layout
-from .codes import GUN_NAMES, ITEMS, ROBOT_NAMES, SEATS, Item, Kind, Mode
+from .codes import GUN_NAMES, ITEMS, ROBOT_NAMES, SEATS, Item, Mode
 from .rules import TILE_PIXELS
 from .state import State
 from .world import World
@@ -198,7 +198,7 @@ class _Observers:
     def lightning(self) -> dict[str, Ints]:
         """The nearest spot that lightning is about to strike."""
         robots = self._state.robots
-        is_charging = (robots.mode == Mode.ATTACKING) & (robots.kind == Kind.SHOCK)
+        is_charging = robots.is_charging
         if not some(is_charging):
             return {}
         games = which(np.logical_or.reduce(is_charging))

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Ints
 from ..geometry import MOVE_DIRECTIONS, degrees_of
-from .codes import Kind, Mode
+from .codes import Mode
 from .rules import TILE
 from .state import State
 from .world import World
@@ -60,8 +60,7 @@ def _team(moments: State) -> dict[str, Ints]:
 def _robots(moments: State) -> dict[str, Ints]:
     robots, rules = moments.robots, moments.rules
     present = slice(np.count_nonzero(robots.mode[:, 0] != Mode.ABSENT))
-    kind, mode = robots.kind[present, 0], robots.mode[present]
-    is_charging = (mode == Mode.ATTACKING) & (kind == Kind.SHOCK)[:, None]
+    kind = robots.kind[present, 0]
     return {
         "robot_kind": robots.kind[present],
         "robot_size": rules.robot_size[kind],
@@ -70,10 +69,10 @@ def _robots(moments: State) -> dict[str, Ints]:
         "robot_attack_range": rules.robot_attack_range[kind],
         "robot_place": robots.place[:, present],
         "robot_facing": robots.facing[:, present],
-        "robot_mode": mode,
+        "robot_mode": robots.mode[present],
         # When a search, attack, outage or reigniting ends; for the dead, when they died.
         "robot_mode_until": robots.mode_until[present],
         "robot_hits": robots.hits[present],
         "robot_confused_ticks": np.maximum(robots.confused_until[present] - moments.tick, 0),
-        "robot_mark": robots.mark[:, present] * is_charging,
+        "robot_mark": robots.mark[:, present] * robots.is_charging[present],
     }

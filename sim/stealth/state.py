@@ -6,10 +6,12 @@ import numpy as np
 
 from .. import game
 from ..arrays import Bools, Indices, Ints, Points, constant
-from .codes import Item, Mode
+from .codes import Item, Kind, Mode
 from .rules import Rulebook
 
-_BABY, _LAST_WORKING = constant(Item.BABY, np.int8), constant(Mode.ATTACKING, np.int8)
+_BABY, _SHOCK, _ATTACKING = (
+    constant(code, np.int8) for code in (Item.BABY, Kind.SHOCK, Mode.ATTACKING)
+)
 
 
 @dataclass(eq=False)
@@ -67,7 +69,13 @@ class Robots:
 
     @property
     def is_working(self) -> Bools:
-        return self.mode <= _LAST_WORKING
+        return self.mode <= _ATTACKING
+
+    @property
+    def is_charging(self) -> Bools:
+        """Shock-bots whose lightning is about to strike."""
+        charging: Bools = (self.mode == _ATTACKING) & (self.kind == _SHOCK)
+        return charging
 
     def switch(self, who: Indices, mode: int, until: Ints | int = 0) -> None:
         """Put some robots in a mode, which ends the leg that they were on."""

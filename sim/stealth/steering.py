@@ -17,6 +17,7 @@ from ..arrays import (
     Ints,
     Points,
     any_nonzero,
+    constant,
     pick,
     points_at,
     put_points,
@@ -32,6 +33,7 @@ from .rules import TILE
 from .state import Robots, State
 from .world import World
 
+_ONE, _TWO, _HALF_TILE = constant(1), constant(2), constant(TILE // 2)
 _NO_VELOCITY = np.zeros((2, 1), np.int32)
 
 
@@ -151,36 +153,48 @@ def _steer(world: World, state: State, walkers: _Walkers) -> None:
 
 
 def _walk(world: World, state: State, walkers: _Walkers) -> None:
-    """Go straight for a goal that is seen or next door, and otherwise by the shortest route."""
-    robots, maps, routes = state.robots, world.maps, world.routes
-    place, aim, speed = walkers.place, walkers.goal, walkers.speed
+    robots, maps, place, speed = state.robots, world.maps, walkers.place, walkers.speed
     origin = maps.origins[state.level[walkers.game]]
     tile = maps.tile_at(origin, place)
-    aims_at_centre = walkers.mode == Mode.PATROL  # whose goal is always next door
-    hunting = which(~(aims_at_centre | walkers.sees_goal))
-    if len(hunting):
-        goal_tile = maps.tile_at(origin[hunting], points_at(aim, hunting))
-        is_far = routes.steps(tile[hunting], goal_tile) > 1
-        routed = hunting[is_far]
-        put_points(aim, routed, maps.centre_of(routes.next_tile(tile[routed], goal_tile[is_far])))
-        aims_at_centre[routed] = True
-
+    aim, aims_at_centre = _aim(world, walkers, origin, tile)
     offset = aim - place
     distance = length(offset)
     face(robots, walkers.who, offset, distance)
     velocity = scaled(offset, distance, np.minimum(speed, distance))
-    radius = pick(state.rules.robot_size, walkers.kind, walkers.game) // 2
-    off_centre = np.abs(place - maps.centre_of(tile))
-    is_safe = aims_at_centre & (np.maximum(off_centre[0], off_centre[1]) + radius <= TILE // 2)
-    ticks = np.maximum((distance + speed // 2) // np.maximum(speed, 1), 1)
+
+    radius = pick(state.rules.robot_size, walkers.kind, walkers.game) // _TWO
+    is_safe = aims_at_centre
+    robots.leg_ticks.put(walkers.who, 1)
+    if some(aims_at_centre):
+        off_centre = np.abs(place - maps.centre_of(tile))
+        is_safe = aims_at_centre & (np.maximum(off_centre[0], off_centre[1]) + radius <= _HALF_TILE)
+        ticks = np.maximum((distance + speed // _TWO) // np.maximum(speed, _ONE), _ONE)
+        robots.leg_ticks.put(walkers.who[is_safe], ticks[is_safe])
     tested = which(~is_safe)
     if len(tested):
         bodies = origin[tested], points_at(place, tested), radius[tested]
         step = _along_walls(world, *bodies, points_at(velocity, tested), points_at(aim, tested))
         put_points(velocity, tested, step)
-        ticks[tested] = 1
     put_points(robots.velocity, walkers.who, velocity)
-    robots.leg_ticks.put(walkers.who, ticks)
+
+
+def _aim(world: World, walkers: _Walkers, origin: Ints, tile: Ints) -> tuple[Points, Bools]:
+    """Go straight for a goal that is seen or next door, and otherwise by the shortest route.
+
+    Gives the end of each leg, and whether that is a tile's centre.
+    """
+    maps, routes, aim = world.maps, world.routes, walkers.goal
+    aims_at_centre = walkers.mode == Mode.PATROL  # whose goal is always next door
+    hunting = which(~(aims_at_centre | walkers.sees_goal))
+    if len(hunting):
+        goal_tile = maps.tile_at(origin[hunting], points_at(aim, hunting))
+        is_far = routes.steps(tile[hunting], goal_tile) > 1
+        if some(is_far):
+            routed = hunting[is_far]
+            onward = routes.next_tile(tile[routed], goal_tile[is_far])
+            put_points(aim, routed, maps.centre_of(onward))
+            aims_at_centre[routed] = True
+    return aim, aims_at_centre
 
 
 def _along_walls(

@@ -50,7 +50,7 @@ def revive(state: State, log: EventLog) -> Indices:
 def swap(state: State, helpers: Indices, log: EventLog) -> None:
     """Two players who stand still together for long enough exchange what they hold."""
     players = state.players
-    players.swapped_with *= players.is_still
+    players.swapped_with *= players.is_still.view(np.int8)
     pairs = _swapping_pairs(state, helpers)
     if not len(pairs):
         players.partner.fill(NOBODY)
