@@ -28,13 +28,14 @@ def main() -> int:
     print(markdown(["Level", *BOTS], rows))
 
     expert, average, novice, rush = rates
-    pairs = average.reshape(3, 2, -1).mean(axis=1)
+    pairs = average.reshape(3, 2, -1)
+    steps_down = pairs[1:].max(axis=1) < pairs[:-1].min(axis=1)
     promises = {
         "expert wins 60% or more everywhere": expert.min() >= 0.6,
         "novice < average < expert": novice.mean() < average.mean() < expert.mean(),
         "average wins under 70% on levels 5 and 6": average[4:].max() < 0.7,
         "rush wins under 30% on levels 4 to 6": rush[3:].max() < 0.3,
-        "each pair of levels is harder than the last": (np.diff(pairs, axis=0) < 0).all(),
+        "for average, each level is harder than both of the pair before": steps_down.all(),
     }
     for promise, holds in promises.items():
         print(f"{'holds' if holds else 'FAILS'}: {promise}")
