@@ -38,11 +38,11 @@ def export(
                 observation=observation.strip().lower(),
                 reward=reward.strip().lower(),
                 action_repeat=action_repeat,
-                only=only and only.strip().lower(),
+                only=only,
                 on_progress=on_progress,
             )
     except KeyboardInterrupt:
-        complain(f"Interrupted; {dataset} holds the replays that were finished.")
+        complain(f"Interrupted; any replays that were finished are in {dataset}.")
         return INTERRUPTED
     say(
         f"Wrote {dataset} to {written.storage.data_path.parent}: "

@@ -1,8 +1,7 @@
 """Gymnasium, PettingZoo and Stable-Baselines3 environments. Importing this registers them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from os import PathLike
 from typing import TYPE_CHECKING, Any, Unpack
 
 import gymnasium
@@ -12,7 +11,7 @@ from .pettingzoo_import import pettingzoo  # isort: skip  (before anything else 
 from ..sim import UserError
 from .engine import EnvSnapshot
 from .gym_front import GymEnv
-from .options import DEFAULT_LEVEL, Levels, Options
+from .options import DEFAULT_LEVEL, Levels, Options, Replays
 from .pettingzoo_front import AecEnv, ParallelEnv
 from .vector_front import VectorEnv
 
@@ -38,9 +37,7 @@ def sb3_env(
     return Sb3Env(level, num_games, **options)
 
 
-def export(
-    replays: Sequence[str | PathLike[str]], dataset_id: str, **options: Any
-) -> "MinariDataset":
+def export(replays: Replays, dataset_id: str, **options: Any) -> "MinariDataset":
     """Write replays as a Minari dataset. `dataset.export` has the options."""
     with _needing_extra("dataset", "export needs Minari"):
         from . import dataset  # noqa: PLC0415

@@ -1,11 +1,17 @@
 """Replays as a Minari dataset: one episode for each seat, with every one of its actions."""
 
 import json
+import os
 import re
 import shutil
+import signal
+import threading
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import minari
@@ -15,18 +21,20 @@ from minari.data_collector import EpisodeBuffer
 from minari.storage.datasets_root_dir import get_dataset_path
 
 from .. import levels
-from ..sim import Outcome, Replay, UserError, batch, games
+from ..sim import AnyGame, Outcome, Replay, UserError, batch, games
 from ..sim.arrays import Ints
 from ..sim.errors import whole_number
 from ..sim.events import NO_EVENTS
 from .observers import Observer, observer_for
+from .options import Replays
 from .rewards import NAMES, Reward
 
+_PATH_VARIABLE = "MINARI_DATASETS_PATH"
 _ID = re.compile(r"(\w[\w-]+/)*\w[\w-]*-v\d+", re.ASCII)
 
 
 def export(
-    replays: Sequence[str | PathLike[str]],
+    replays: Replays,
     dataset_id: str,
     *,
     observation: str = "vector",
@@ -49,53 +57,101 @@ def export(
     if reward not in NAMES:
         raise UserError(f"a dataset's reward is {' or '.join(NAMES)}, not {reward!r}")
     whole_number("action_repeat", action_repeat, 1)
-    if not replays:
+    paths = [replays] if isinstance(replays, str | PathLike) else list(replays)
+    if not paths:
         raise UserError("there are no replays to export")
 
-    game = games[Replay(replays[0]).game]
+    game = games[Replay(paths[0]).game]
     observer = observer_for(game, observation)
-    about = (
-        f"{game.name}: {observation} observations, {reward} rewards, {action_repeat} ticks a step"
-    )
+    about = f"{observation} observations, {reward} rewards, {action_repeat} ticks a step"
+    new_namespaces = [parent for parent in folder.parents if not parent.exists()]
+    is_worth_keeping = False
     try:
-        with warnings.catch_warnings():
-            warnings.filterwarnings(
-                "ignore", ".*(is set to None|env_spec is None)"
-            )  # author, and such
-            dataset: minari.MinariDataset = minari.create_dataset_from_buffers(
-                dataset_id,
-                [],
-                observation_space=observer.space,
-                action_space=Discrete(game.action_count),
-                description=f"{about}, rules version {game.rules_version}",
-                jpeg_encoding=False,
-            )
-        for done, path in enumerate(replays, start=1):
+        dataset = _empty_dataset(dataset_id, game, observer, about)
+        for done, path in enumerate(paths, start=1):
             replay = Replay(path)
             if replay.game != game.name:
-                raise UserError(
-                    f"{path}: is a game of {replay.game}, and the first is of {game.name}"
-                )
-            dataset.update_dataset_from_buffer(
-                list(_episodes(replay, observer, reward, action_repeat, only))
-            )
+                raise UserError(f"{path}: is of {replay.game}, and the first is of {game.name}")
+            episodes = list(_episodes(replay, observer, reward, action_repeat, only))
+            with _interrupt_deferred():
+                dataset.update_dataset_from_buffer(episodes)
+                is_worth_keeping = dataset.total_episodes > 0
             if on_progress:
-                on_progress(done, len(replays))
-        if not dataset.total_episodes:
+                on_progress(done, len(paths))
+        if not is_worth_keeping:
             raise UserError(f"no seat in these replays was played{f' by {only}' if only else ''}")
     except Exception:
-        shutil.rmtree(folder, ignore_errors=True)
+        is_worth_keeping = False
         raise
+    finally:
+        if not is_worth_keeping:
+            _remove(folder, new_namespaces)
     return dataset
+
+
+def _empty_dataset(
+    dataset_id: str, game: AnyGame, observer: Observer, about: str
+) -> minari.MinariDataset:
+    with _absolute_datasets_path(), warnings.catch_warnings():
+        # Minari asks for an author, a link and one environment; a set of replays has none.
+        warnings.filterwarnings("ignore", r"(`\w+` is set to|env_spec is) None", UserWarning)
+        dataset: minari.MinariDataset = minari.create_dataset_from_buffers(
+            dataset_id,
+            [],
+            observation_space=observer.space,
+            action_space=Discrete(game.action_count),
+            description=f"{game.name}: {about}, rules version {game.rules_version}",
+            requirements=[f"tabula-rasa>={version('tabula-rasa')}"],
+            jpeg_encoding=False,
+        )
+    return dataset
+
+
+@contextmanager
+def _absolute_datasets_path() -> Iterator[None]:
+    """Minari cannot write a dataset that it has opened by a relative path."""
+    given = os.environ.get(_PATH_VARIABLE)
+    if given is not None:
+        os.environ[_PATH_VARIABLE] = str(Path(given).absolute())
+    try:
+        yield
+    finally:
+        if given is not None:
+            os.environ[_PATH_VARIABLE] = given
+
+
+def _remove(folder: Path, new_namespaces: list[Path]) -> None:
+    """Also the namespaces that were made for it, unless another dataset has moved in."""
+    shutil.rmtree(folder, ignore_errors=True)
+    for namespace in new_namespaces:
+        if not any(namespace.glob("*/")):
+            shutil.rmtree(namespace, ignore_errors=True)
+
+
+@contextmanager
+def _interrupt_deferred() -> Iterator[None]:
+    """Ctrl-C waits, since half a write would spoil the episodes before it too."""
+    if threading.current_thread() is not threading.main_thread():  # which alone gets signals
+        yield
+        return
+    caught: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if caught:
+        signal.raise_signal(signal.SIGINT)
 
 
 def _episodes(
     replay: Replay, observer: Observer, reward: str, action_repeat: int, only: str | None
 ) -> Iterator[EpisodeBuffer]:
-    played_by = [
-        list(dict.fromkeys(names)) for names in zip(*replay.controllers.values(), strict=True)
-    ]
-    seats = [seat for seat, names in enumerate(played_by) if only is None or names == [only]]
+    by_seat = zip(*replay.controllers.values(), strict=True)
+    controllers = [", ".join(dict.fromkeys(names)) for names in by_seat]
+    players = len(controllers)
+    wanted = only and only.strip().lower()
+    seats = [seat for seat, name in enumerate(controllers) if wanted in (None, name.lower())]
     ticks = replay.actions.shape[1]
     if not (seats and ticks):
         return
@@ -107,13 +163,11 @@ def _episodes(
     has_ended = after.outcome != Outcome.PLAYING
     terminations = has_ended & (after.outcome != Outcome.OUT_OF_TIME)
     padded = np.zeros((steps + 1, game.seats), np.int64)
-    padded[:steps, : len(played_by)] = team_actions.T
+    padded[:steps, :players] = team_actions.T
 
     for seat in seats:
         watcher = np.full((1, steps + 1), seat)
-        pay = Reward(game, world, reward, len(played_by)).pay(
-            before, after, NO_EVENTS, watcher[:, 1:]
-        )
+        pay = Reward(game, world, reward, players).pay(before, after, NO_EVENTS, watcher[:, 1:])
         arrays: dict[str, Any] = {
             "observations": observer(world, moments, watcher)[:, 0],
             "actions": padded[:steps, seat],
@@ -124,11 +178,11 @@ def _episodes(
         options = {
             "replay": replay.path.name,
             "level": json.dumps(replay.level),
-            "players": len(played_by),
+            "players": players,
             "difficulty": replay.setup.difficulty,
             "rules": json.dumps(replay.setup.rules),
             "seat": seat,
-            "controller": ", ".join(played_by[seat]),
+            "controller": controllers[seat],
         }
         infos = {"tick": moments.tick, "team_actions": padded}
         yield EpisodeBuffer(seed=replay.seed, options=options, infos=infos, **arrays)

@@ -1,6 +1,7 @@
 """The one batched environment. Every front is a thin skin on it."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from ..sim.game import DEFAULT_DIFFICULTY, games
 from ..sim.recorder import unused_path
 from ..sim.replay_format import SUFFIX
 from .observers import observer_for
-from .options import Levels, Options, check_names
+from .options import Levels, Options, check
 from .rewards import Reward
 from .screen import Screen
 from .seating import Seating
@@ -31,6 +32,11 @@ class EnvSnapshot:
     learners: Ints
 
 
+def checked_seed(seed: object) -> int:
+    """A Python int, since Gymnasium refuses NumPy's."""
+    return whole_number("seed", seed, 0, random.SEED_LIMIT - 1)
+
+
 class Engine:
     """Episodes, learners' seats, observations and rewards on top of a `Match`.
 
@@ -39,7 +45,7 @@ class Engine:
     """
 
     def __init__(self, level: Levels, game_count: int, options: Options) -> None:
-        check_names(options)
+        check(options)
         pool = [loaded for _, loaded in levels.load_all(level)]
         self.game = game = games[pool[0].game]
         self.seating = Seating(
@@ -54,22 +60,20 @@ class Engine:
         record = options.get("record")
         self._record_dir = None if record is None else Path(record)
 
-        difficulty, rules = (
-            options.get("difficulty", DEFAULT_DIFFICULTY),
-            dict(options.get("rules") or {}),
-        )
+        difficulty = options.get("difficulty", DEFAULT_DIFFICULTY)
+        rules = dict(options.get("rules") or {})
         self._setups = [Setup(n, self.seating.players, difficulty, rules) for n in range(len(pool))]
         self.everyone = np.arange(game_count)
+        self._time_limit = options.get("time_limit")
         self.match = Match(
             pool,
             self._setups[:1] * game_count,
             self.everyone,
             self.seating.bots,
-            time_limit=options.get("time_limit"),
+            time_limit=self._time_limit,
         )
-        game.reset(
-            self.match.world, self._setups, range(len(pool))
-        )  # a bad setup fails here, not mid-run
+        # A level that lacks the difficulty fails here, not when it is first drawn.
+        game.reset(self.match.world, self._setups, range(len(pool)))
         reward = options.get("reward", "shaped")
         self._reward = Reward(game, self.match.world, reward, self.seating.players)
         self.limit_steps(options.get("max_episode_steps"))
@@ -79,36 +83,41 @@ class Engine:
         self.events: Events = NO_EVENTS
 
     def limit_steps(self, steps: int | None) -> None:
-        """Set the time limit in steps. None changes nothing."""
+        """Take the place of the levels' own limits. The option `time_limit` holds too."""
+        seconds = self._time_limit
         if steps is not None:
             ticks = whole_number("the limit on steps", steps, 1) * self.action_repeat
-            self.match.set_time_limit(ticks / self.game.ticks_per_second)
+            seconds = min(ticks / self.game.ticks_per_second, seconds or math.inf)
+        self.match.stop_recording()  # a replay has one limit
+        self.match.set_time_limit(seconds)
 
     def reset(
         self,
         games: Indices,
-        seeds: Sequence[int | None] | None = None,
-        options: dict[str, Any] | None = None,
+        seeds: Sequence[int | None] = (),
+        options: Sequence[Mapping[str, Any] | None] = (),
         entropy: np.random.Generator | None = None,
     ) -> None:
-        """Start new episodes. A game with no seed follows on from its last, or draws `entropy`."""
-        episode_seeds = random.draw(self.match.state.seed[games], 0, "next episode")
-        if not self._is_ready:
-            fresh = ~self._has_begun[games]
-            entropy = entropy or np.random.default_rng()
-            episode_seeds[fresh] = entropy.integers(random.SEED_LIMIT, size=np.count_nonzero(fresh))
-            self._has_begun[games] = True
-            self._is_ready = bool(self._has_begun.all())
-        given = {place: seed for place, seed in enumerate(seeds or ()) if seed is not None}
-        if given:
-            episode_seeds[list(given)] = random.as_seeds(list(given.values()))
+        """Start new episodes. `seeds` and `options` have an entry for each of `games`, or none.
 
-        if options and "level" in options:
-            level = whole_number('options["level"]', options["level"], 0, len(self._setups) - 1)
-            setups = [self._setups[level]] * len(games)
-        else:
-            drawn = random.below(random.draw(episode_seeds, 0, "level"), len(self._setups))
-            setups = [self._setups[level] for level in drawn.tolist()]
+        A game with no seed follows on from its last episode; its first draws on `entropy`.
+        """
+        last_level = len(self._setups) - 1
+        given_seeds = {
+            place: checked_seed(seed) for place, seed in enumerate(seeds) if seed is not None
+        }
+        given_levels = {
+            place: whole_number('options["level"]', wishes["level"], 0, last_level)
+            for place, wishes in enumerate(options)
+            if wishes and "level" in wishes
+        }
+        episode_seeds = self._next_seeds(games, entropy)
+        if given_seeds:
+            episode_seeds[list(given_seeds)] = list(given_seeds.values())
+        drawn = random.below(random.draw(episode_seeds, 0, "level"), len(self._setups))
+        if given_levels:
+            drawn[list(given_levels)] = list(given_levels.values())
+        setups = [self._setups[level] for level in drawn.tolist()]
         learners, seating = self.seating.draw(episode_seeds)
         self.match.restart(games, setups, episode_seeds, seating)
         self._learners = batch.put(self._learners, games, learners)
@@ -169,14 +178,15 @@ class Engine:
         """(games, players * fields): every seat's vector observation, bots' included."""
         self._require_reset()
         seats = np.repeat(np.arange(self.seating.players)[:, None], len(self.everyone), axis=1)
-        return self.game.observe(self.match.world, self.match.state, seats).reshape(
-            len(self.everyone), -1
-        )
+        observations = self.game.observe(self.match.world, self.match.state, seats)
+        return observations.reshape(len(self.everyone), -1)
 
     def render(self, game: int = 0) -> Any:
         self._require_reset()
-        events = self.events.where(self.events.game == game)
-        level = self.match.levels[self.match.state.level[game]]
+        state, events = self.match.state, self.events
+        # The last step's events are of another episode if the game has been reset since.
+        events = events.where((events.game == game) & (state.tick[game] > 0))
+        level = self.match.levels[state.level[game]]
         names = level.name, self.match.controllers(game)
         return self.screen.draw(game, self.match.scene(game), events, *names)
 
@@ -187,8 +197,8 @@ class Engine:
     def restore(self, snapshot: EnvSnapshot) -> None:
         if not isinstance(snapshot, EnvSnapshot) or snapshot.origin != self._origin():
             raise UserError(
-                "restore needs a snapshot of an environment with the same levels, seats, "
-                "teammates and number of games"
+                "restore needs a snapshot of an environment with the same levels, difficulty, "
+                "rules, seats, teammates and number of games"
             )
         self.match.restore(snapshot.match)
         self._learners, self.events = snapshot.learners, NO_EVENTS
@@ -199,8 +209,18 @@ class Engine:
         self.screen.close()
 
     def _origin(self) -> tuple[object, ...]:
-        seats = self.seating.players, self.seating.agent_names, self.match.bot_names
-        return self.game.rules_version, self.match.levels, len(self.everyone), seats
+        seats = self.seating.agent_names, self.match.bot_names
+        return self.game.rules_version, self.match.levels, self._setups, len(self.everyone), seats
+
+    def _next_seeds(self, games: Indices, entropy: np.random.Generator | None) -> Ints:
+        seeds = random.draw(self.match.state.seed[games], 0, "next episode")
+        if not self._is_ready:
+            fresh = ~self._has_begun[games]
+            entropy = entropy or np.random.default_rng()
+            seeds[fresh] = entropy.integers(random.SEED_LIMIT, size=np.count_nonzero(fresh))
+            self._has_begun[games] = True
+            self._is_ready = bool(self._has_begun.all())
+        return seeds
 
     def _part(self, games: Indices | None) -> tuple[Any, Ints]:
         whole = self.match.state, self._learners

@@ -6,8 +6,6 @@ from typing import Any
 from gymnasium.spaces import Box, Discrete
 
 from ..sim import Events, Match, UserError
-from ..sim.errors import whole_number
-from ..sim.random import SEED_LIMIT
 from .engine import Engine, EnvSnapshot
 from .options import Levels, Options
 from .screen import METADATA
@@ -41,7 +39,7 @@ class Front:
         """This moment, bots' memory and the seeds to come included, for `restore`."""
         return self._engine.snapshot()
 
-    def close(self, **kwargs: Any) -> None:
+    def close(self) -> None:
         """Finish any replay files and close any window."""
         self._engine.close()
 
@@ -57,7 +55,9 @@ class Front:
         if self.match.state.outcome[0]:
             raise UserError("the episode is over; call reset()")
 
-    @staticmethod
-    def _checked_seed(seed: object) -> int | None:
-        """A Python int, since Gymnasium refuses NumPy's."""
-        return None if seed is None else whole_number("seed", seed, 0, SEED_LIMIT - 1)
+    def _require_one_learner(self) -> None:
+        if self._engine.seating.learner_count != 1:
+            raise UserError(
+                "teammates leaves several seats to learn, and this environment has one; "
+                "use parallel_env, vector_env or sb3_env"
+            )

@@ -4,9 +4,8 @@ from typing import Any, Unpack
 
 import gymnasium
 
-from ..sim import UserError
 from ..sim.arrays import Ints
-from .engine import EnvSnapshot
+from .engine import EnvSnapshot, checked_seed
 from .front import Front
 from .options import DEFAULT_LEVEL, Levels, Options, one_seat
 from .screen import METADATA
@@ -17,15 +16,14 @@ class GymEnv(Front, gymnasium.Env[Any, Any]):
 
     def __init__(self, level: Levels = DEFAULT_LEVEL, **options: Unpack[Options]) -> None:
         Front.__init__(self, level, 1, one_seat(options))
-        if self._engine.seating.learner_count != 1:
-            raise UserError("gym_env has one learner; use parallel_env or vector_env for several")
+        self._require_one_learner()
         self.observation_space, self.action_space = self._seat_spaces()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Ints, dict[str, Any]]:
-        gymnasium.Env.reset(self, seed=self._checked_seed(seed))
-        self._engine.reset(self._engine.everyone, [seed], options, self.np_random)
+        self._engine.reset(self._engine.everyone, [seed], [options], self.np_random)
+        gymnasium.Env.reset(self, seed=None if seed is None else checked_seed(seed))
         return self._moment()
 
     def step(self, action: Any) -> tuple[Ints, float, bool, bool, dict[str, Any]]:

@@ -76,6 +76,6 @@ _OBSERVERS: dict[str, type[Observer]] = {
 
 
 def observer_for(game: AnyGame, observation: str) -> Observer:
-    if observation not in _OBSERVERS:
+    if str(observation) not in _OBSERVERS:
         raise UserError(unknown("observation", observation, _OBSERVERS))
     return _OBSERVERS[observation](game)

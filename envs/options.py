@@ -1,6 +1,6 @@
 """The options that every front takes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, TypeAlias, TypedDict
 
@@ -13,17 +13,18 @@ DEFAULT_TEAMMATE = "expert"
 
 Levels: TypeAlias = LevelSpec | Sequence[LevelSpec]
 Teammates: TypeAlias = BotSpec | Sequence[BotSpec | None] | Mapping[Any, float]
+Replays: TypeAlias = str | PathLike[str] | Iterable[str | PathLike[str]]
 RewardFunction: TypeAlias = Callable[[Events], Any]
 
 
 class Options(TypedDict, total=False):
     """See `docs/environments.md` for each one's meaning and default."""
 
-    players: int
+    players: int | None
     difficulty: str
     rules: Mapping[str, float] | None
     teammates: Teammates | None
-    seat: int | str
+    seat: int | str | None
     observation: str
     reward: str | RewardFunction
     action_repeat: int | None
@@ -33,18 +34,21 @@ class Options(TypedDict, total=False):
     record: str | PathLike[str] | None
 
 
-def check_names(options: Options) -> None:
+def check(options: Options) -> None:
+    """Refuse unknown names, and values that nothing further on would look at."""
     for name in options:
         if name not in Options.__annotations__:
             raise UserError(unknown("option", name, Options.__annotations__))
+    if not isinstance(rules := options.get("rules"), Mapping | None):
+        raise UserError(f"rules is a dict of names and numbers, not {rules!r}")
+    if not isinstance(record := options.get("record"), str | PathLike | None):
+        raise UserError(f"record is the path of a folder, not {record!r}")
 
 
 def one_seat(options: Options) -> Options:
     """The defaults of the single-agent fronts: alone, or else beside experts."""
-    teammates = options.get("teammates")
-    filled: Options = {"players": 1, **options}
-    if teammates is None and filled["players"] != 1:
-        filled["teammates"] = DEFAULT_TEAMMATE
-    elif teammates is not None and "players" not in options:
-        del filled["players"]  # teammates need seats
-    return filled
+    if options.get("teammates") is not None:
+        return options
+    if options.get("players") in (None, 1):
+        return options | {"players": 1}
+    return options | {"teammates": DEFAULT_TEAMMATE}

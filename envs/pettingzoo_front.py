@@ -11,6 +11,7 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 from pettingzoo import ParallelEnv as BaseParallelEnv
 from pettingzoo.utils.conversions import parallel_to_aec_wrapper
+from pettingzoo.utils.env import AECIterable
 
 from ..sim import Events, Match, UserError
 from ..sim.arrays import Floats, Ints
@@ -20,6 +21,8 @@ from .observers import VectorObserver
 from .options import DEFAULT_LEVEL, Levels, Options
 
 Infos = dict[str, dict[str, Any]]
+
+_AEC_SETTINGS = ("env", "metadata", "render_mode", "possible_agents", "state_space")
 
 
 class ParallelEnv(Front, BaseParallelEnv[str, Any, Any]):
@@ -33,7 +36,7 @@ class ParallelEnv(Front, BaseParallelEnv[str, Any, Any]):
         Front.__init__(self, level, 1, options)
         engine = self._engine
         self.metadata["name"] = f"tabula_rasa_{engine.game.name}_v0"
-        self.max_cycles = max_cycles
+        self.max_cycles = options.get("max_episode_steps") if max_cycles is None else max_cycles
         self.possible_agents = engine.seating.agent_names
         self.agents = []
         self._spaces = {agent: self._seat_spaces() for agent in self.possible_agents}
@@ -60,7 +63,7 @@ class ParallelEnv(Front, BaseParallelEnv[str, Any, Any]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Ints], Infos]:
-        self._engine.reset(self._engine.everyone, [self._checked_seed(seed)], options)
+        self._engine.reset(self._engine.everyone, [seed], [options])
         return self._moment()
 
     def step(
@@ -68,9 +71,13 @@ class ParallelEnv(Front, BaseParallelEnv[str, Any, Any]):
     ) -> tuple[dict[str, Ints], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         self._require_episode()
         agents = self.possible_agents
-        if actions.keys() != self._spaces.keys():
-            raise UserError(f"expected one action for each of {agents}, not for {list(actions)}")
-        rewards = self._engine.step([actions[agent] for agent in agents], (len(agents),))
+        try:
+            chosen = [actions[agent] for agent in agents]
+        except (LookupError, TypeError):
+            chosen = []
+        if not chosen or len(actions) != len(agents):
+            raise UserError(f"expected a dict with one action for each of {agents}, not {actions}")
+        rewards = self._engine.step(chosen, (len(agents),))
         terminated, truncated = self._engine.endings()
         observations, infos = self._moment()
         return (
@@ -136,24 +143,43 @@ class AecEnv(parallel_to_aec_wrapper[str, Any, Any]):
     def match(self) -> Match:
         return self.env.match
 
+    @property
+    def max_cycles(self) -> int | None:
+        return self.env.max_cycles
+
+    @max_cycles.setter
+    def max_cycles(self, steps: int | None) -> None:
+        self.env.max_cycles = steps
+
     def step(self, action: Any) -> None:
         """A bad action is refused at its own turn, and changes nothing."""
         if not getattr(self, "agents", None):
             raise UserError("there is no episode under way; call reset()")
         if self.env.agents:
             self.match.game.checked_actions(action, ())
+        elif action is not None:
+            raise UserError(
+                f"the episode is over, so each agent's last action is None, not {action}"
+            )
         super().step(action)
+
+    def agent_iter(self, max_iter: int = 2**63) -> AECIterable[str, Any, Any]:
+        if not hasattr(self, "agents"):
+            raise UserError("call reset() first")
+        return super().agent_iter(max_iter)
 
     def observe(self, agent: str) -> Any:
         return self._observations[agent].copy()
 
     def snapshot(self) -> AecSnapshot:
         """This moment, also in mid-cycle, for `restore`."""
-        turn = {name: value for name, value in vars(self).items() if name != "env"}
+        turn = {name: value for name, value in vars(self).items() if name not in _AEC_SETTINGS}
         return AecSnapshot(self.env.snapshot(), deepcopy(turn))
 
     def restore(self, snapshot: AecSnapshot) -> None:
+        """Go back to a snapshot. `last` then gives what it gave at that moment."""
         if not isinstance(snapshot, AecSnapshot):
             raise UserError("restore needs a snapshot of an AEC environment")
         self.env.restore(snapshot.game)
-        self.__dict__.update(deepcopy(snapshot.turn))
+        vars(self).pop("_skip_agent_selection", None)  # PettingZoo adds it when an episode ends
+        vars(self).update(deepcopy(snapshot.turn))

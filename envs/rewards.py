@@ -7,6 +7,7 @@ import numpy as np
 from ..sim import AnyGame, Events, State, UserError
 from ..sim.arrays import Floats, Ints, any_nonzero
 from ..sim.errors import unknown
+from ..sim.events import NO_EVENTS
 from .options import RewardFunction
 
 NAMES = ("shaped", "sparse")
@@ -26,6 +27,8 @@ class Reward:
             raise UserError(f"{unknown('reward', reward, NAMES)}, or pass a function of the events")
         self._game, self._world, self._reward, self._players = game, world, reward, players
         self._known: tuple[State, Floats] | None = None  # the last state whose potential was needed
+        if callable(reward):
+            self._prices(reward, NO_EVENTS)  # a wrong shape fails here, not in mid-step
 
     def pay(self, before: State, after: State, events: Events, learners: Ints) -> Floats:
         """(games, learners), float64, for the step from one state to the next."""
@@ -36,9 +39,8 @@ class Reward:
             was = self._potential(before)
             team += (self._potential(after) - was) * SHAPING_WEIGHT
         if any_nonzero(after.outcome):
-            team += _END_REWARDS.take(after.outcome, mode="clip") * (
-                after.outcome != before.outcome
-            )
+            has_just_ended = after.outcome != before.outcome
+            team += _END_REWARDS.take(after.outcome, mode="clip") * has_just_ended
         return team.repeat(len(learners)).reshape(-1, len(learners))
 
     def _potential(self, state: State) -> Floats:
@@ -47,13 +49,16 @@ class Reward:
         return self._known[1]
 
     def _priced(self, function: RewardFunction, events: Events, learners: Ints) -> Floats:
-        games = learners.shape[1]
+        prices = self._prices(function, events)
+        by_seat = np.zeros((learners.shape[1], self._players))
+        np.add.at(by_seat, events.game, prices if prices.ndim == 2 else prices[:, None])
+        return np.take_along_axis(by_seat, learners.T, axis=1)
+
+    def _prices(self, function: RewardFunction, events: Events) -> Floats:
         prices = np.asarray(function(events), np.float64)
         if prices.shape not in ((len(events),), (len(events), self._players)):
             raise UserError(
-                f"a reward function returns one price for each event, shape ({len(events)},), "
-                f"or for each event and seat, ({len(events)}, {self._players}); not {prices.shape}"
+                "a reward function returns an array of shape (len(events),) or "
+                f"(len(events), {self._players}); for {len(events)} events it gave {prices.shape}"
             )
-        by_seat = np.zeros((games, self._players))
-        np.add.at(by_seat, events.game, prices if prices.ndim == 2 else prices[:, None])
-        return np.take_along_axis(by_seat, learners.T, axis=1)
+        return prices

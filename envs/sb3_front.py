@@ -31,7 +31,8 @@ class Sb3Env(Front, VecEnv):
     def reset(self) -> Ints:
         """Game i takes the seed `seed + i`, as in `vector_env`."""
         engine = self._engine
-        engine.reset(engine.everyone, self._seeds[: self.num_games], self._options[0])
+        options = self._options[:: self._learners]  # a game's are those of its first slot
+        engine.reset(engine.everyone, self._seeds[: self.num_games], options)
         self._reset_seeds()
         self._reset_options()
         return self._restart_infos()
@@ -66,9 +67,9 @@ class Sb3Env(Front, VecEnv):
 
     def render(self, mode: str | None = None) -> Any:
         """The games' frames in one tiled image; in the other modes, the first game."""
-        return (
-            VecEnv.render(self, mode) if self.render_mode == "rgb_array" else self._engine.render()
-        )
+        if self.render_mode == "rgb_array":
+            return VecEnv.render(self, mode)
+        return self._engine.render()
 
     def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
         return [getattr(self, attr_name)] * len(list(self._get_indices(indices)))

@@ -19,40 +19,18 @@ class Seating:
     def __init__(
         self, seats: int, players: int | None, teammates: Teammates | None, seat: int | str | None
     ) -> None:
-        listed = isinstance(teammates, Sequence) and not isinstance(teammates, str)
-        entries: list[BotSpec | None] = list(teammates) if listed else [teammates]  # type: ignore[arg-type, list-item]
-        has_gaps = listed and any(entry is None for entry in entries)
-        if players is None:
-            players = min(len(entries) + (not has_gaps), seats) if listed else seats
-        self.players = whole_number("players", players, 1, seats)
         self._seats = seats
-        self._thresholds: Ints | None = None
-        self._is_one_per_other_seat = listed and not has_gaps and len(entries) == self.players - 1
-        if listed and not self._is_one_per_other_seat and len(entries) != self.players:
-            raise UserError(
-                f"teammates lists {len(entries)} seats, but players is {self.players}; list the "
-                "other seats, or every seat with None for each one that learns"
-            )
-
-        # `_learners` is None where the one learner's seat is drawn.
-        self._learners: list[int] | None
-        if teammates is None or has_gaps:
-            if seat is not None:
-                raise UserError(
-                    "seat places one learner among teammates; give bots for all the other seats"
-                )
-            everyone = range(self.players)
-            self._learners = [s for s in everyone if teammates is None or entries[s] is None]
-        elif seat == "random":
-            self._learners = None
-        else:
-            self._learners = [
-                whole_number('seat ("random" or an index)', seat or 0, 0, self.players - 1)
-            ]
-
-        self.bots = entries if listed else entries * seats
+        self._thresholds: Ints | None = None  # of a population
+        self.players = seats if players is None else whole_number("players", players, 1, seats)
+        self.bots: list[BotSpec | None]
         if isinstance(teammates, Mapping):
             self.bots, self._thresholds = list(teammates), _thresholds(teammates)
+        elif isinstance(teammates, Sequence) and not isinstance(teammates, str):
+            self.bots = list(teammates)
+            self.players = _listed_team_size(self.bots, players, seats)
+        else:
+            self.bots = [teammates] * self.players
+        self._learners = _learning_seats(self.bots, seat, self.players)
 
     @property
     def learner_count(self) -> int:
@@ -74,12 +52,40 @@ class Seating:
             luck = random.below(random.draw(seeds, 0, "teammate", seat), _WEIGHT_SCALE)
             seating = np.searchsorted(self._thresholds, luck, side="right")
         else:
-            seating = seat - (seat > learners[0]) * self._is_one_per_other_seat
+            skips_the_learner = len(self.bots) < self.players
+            seating = seat - (seat > learners[0]) * skips_the_learner
         seating[learners, np.arange(len(seeds))] = CALLER
         return learners, seating
 
 
+def _listed_team_size(bots: list[BotSpec | None], players: int | None, seats: int) -> int:
+    """A list covers every seat, or, if it has no None, it may leave out the learner's."""
+    sizes = [len(bots)] if None in bots else [len(bots) + 1, len(bots)]
+    for size in sizes:
+        if size <= seats and players in (None, size):
+            return size
+    raise UserError(
+        f"teammates lists {len(bots)} seats for {players or f'at most {seats}'} players; list the "
+        "other seats, or every seat with None for each one that learns"
+    )
+
+
+def _learning_seats(
+    bots: list[BotSpec | None], seat: int | str | None, players: int
+) -> list[int] | None:
+    """None if the one learner's seat is drawn for each episode."""
+    if seat is None:
+        return [place for place, bot in enumerate(bots) if bot is None] or [0]
+    if None in bots and players > 1:
+        raise UserError("seat places one learner among teammates; give bots for all other seats")
+    if seat == "random":
+        return None
+    return [whole_number('seat, unless it is "random",', seat, 0, players - 1)]
+
+
 def _thresholds(population: Mapping[BotSpec, float]) -> Ints:
+    if None in population:
+        raise UserError("a population holds only bots; use a list to let several seats learn")
     weights = np.array(list(population.values()))
     if weights.dtype.kind not in "iuf" or (weights < 0).any() or not 0 < weights.sum() < np.inf:
         raise UserError(f"a population needs weights of 0 or more, not all 0; got {population!r}")

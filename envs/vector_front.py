@@ -12,7 +12,7 @@ from gymnasium.vector.utils import batch_space
 from ..sim import UserError
 from ..sim.arrays import Bools, Floats, Indices, Ints, which
 from ..sim.errors import unknown, whole_number
-from .engine import EnvSnapshot
+from .engine import EnvSnapshot, checked_seed
 from .front import Front
 from .options import DEFAULT_LEVEL, Levels, Options, one_seat
 from .screen import METADATA
@@ -54,18 +54,20 @@ class VectorEnv(Front, BaseVectorEnv[Any, Any, Any]):
         options: dict[str, Any] | None = None,
     ) -> tuple[Ints, dict[str, Any]]:
         """An int seeds game i with `seed + i`. `options["reset_mask"]` picks the games."""
-        seeds: Sequence[int | None] | None = None
-        if isinstance(seed, Sequence | np.ndarray):
+        first = None
+        seeds: Sequence[int | None] = [None] * self.num_envs
+        if isinstance(seed, list | tuple | range | np.ndarray):
             seeds = seed
             if len(seeds) != self.num_envs:
                 raise UserError(f"{self.num_envs} games need as many seeds, not {len(seeds)}")
-        elif (first := self._checked_seed(seed)) is not None:
-            BaseVectorEnv.reset(self, seed=first)
+        elif seed is not None:
+            first = checked_seed(seed)
             seeds = range(first, first + self.num_envs)
         mask = self._reset_mask(options or {})
         games = which(mask)
-        chosen = None if seeds is None else [seeds[game] for game in games.tolist()]
-        self._engine.reset(games, chosen, options, self.np_random)
+        chosen = [seeds[game] for game in games.tolist()]
+        self._engine.reset(games, chosen, [options] * len(games), self.np_random)
+        BaseVectorEnv.reset(self, seed=first)
         return self._observation(), self._info(None if mask.all() else games)
 
     def step(self, actions: Any) -> tuple[Ints, Floats, Bools, Bools, dict[str, Any]]:
@@ -81,11 +83,11 @@ class VectorEnv(Front, BaseVectorEnv[Any, Any, Any]):
             engine.reset(were_over)
         terminated, truncated = engine.endings()
         final: dict[str, Any] = {}
-        if self.autoreset_mode == AutoresetMode.SAME_STEP and len(
-            over := which(self.match.is_over)
-        ):
-            final = self._final_info(over)
-            engine.reset(over)
+        if self.autoreset_mode == AutoresetMode.SAME_STEP:
+            over = which(self.match.is_over)
+            if len(over):
+                final = self._final_info(over)
+                engine.reset(over)
         return self._observation(), rewards, terminated, truncated, self._info() | final
 
     def restore(self, snapshot: EnvSnapshot) -> tuple[Ints, dict[str, Any]]:
@@ -100,8 +102,11 @@ class VectorEnv(Front, BaseVectorEnv[Any, Any, Any]):
         return tuple(self._engine.render(game) for game in range(self.num_envs))
 
     def close(self, **kwargs: Any) -> None:
-        Front.close(self)
-        BaseVectorEnv.close(self, **kwargs)
+        BaseVectorEnv.close(self, **kwargs)  # which sets `closed` and calls `close_extras`
+
+    def close_extras(self, **kwargs: Any) -> None:
+        if hasattr(self, "_engine"):  # Gymnasium 1.2 also closes what failed to be built
+            Front.close(self)
 
     def _has_seats_axis(self, options: Options) -> bool:
         return options.get("teammates") is None
@@ -156,6 +161,7 @@ class OneSeatVectorEnv(VectorEnv):
         **options: Unpack[Options],
     ) -> None:
         super().__init__(level, num_envs, autoreset_mode=autoreset_mode, **one_seat(options))
+        self._require_one_learner()
 
     def _has_seats_axis(self, options: Options) -> bool:
         return False
