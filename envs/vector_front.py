@@ -19,8 +19,8 @@ from .screen import METADATA
 
 
 class VectorEnv(Front, BaseVectorEnv[Any, Any, Any]):
-    """Observations, actions and rewards have a seats axis after the games axis, unless one
-    learner sits among `teammates`. The flags are for whole games.
+    """Observations and actions have a seats axis after the games axis, unless one learner sits
+    among `teammates`. Rewards and flags are for whole games, as Gymnasium's wrappers expect.
     """
 
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -78,17 +78,22 @@ class VectorEnv(Front, BaseVectorEnv[Any, Any, Any]):
                 f"game {were_over[0]} is over and autoreset is disabled; "
                 'call reset(options={"reset_mask": terminated | truncated})'
             )
-        rewards = engine.step(actions, self._shape).reshape(self._shape)
+        by_seat = engine.step(actions, self._shape)
         if len(were_over):
             engine.reset(were_over)
         terminated, truncated = engine.endings()
-        final: dict[str, Any] = {}
+        extra: dict[str, Any] = {}
+        if len(self._shape) == 2:
+            extra = {"seat_rewards": by_seat, "_seat_rewards": np.ones(self.num_envs, np.bool_)}
         if self.autoreset_mode == AutoresetMode.SAME_STEP:
             over = which(self.match.is_over)
             if len(over):
-                final = self._final_info(over)
+                extra |= self._final_info(over)
                 engine.reset(over)
-        return self._observation(), rewards, terminated, truncated, self._info() | final
+        rewards = (
+            sum(by_seat.T[1:], by_seat.T[0]) / by_seat.shape[1]
+        )  # `mean` is slow on short rows
+        return self._observation(), rewards, terminated, truncated, self._info() | extra
 
     def restore(self, snapshot: EnvSnapshot) -> tuple[Ints, dict[str, Any]]:
         """Go back to a snapshot, and give what `reset` gives."""

@@ -181,7 +181,7 @@ class Match:
         if self._recorders:
             for game in list(self._recorders) if games is None else games:
                 if recorder := self._recorders.pop(int(game), None):
-                    recorder.flush()
+                    recorder.close()
 
     def _opening(
         self, setups: Sequence[Setup], seeds: Sequence[int] | Ints, seating: Ints | None

@@ -1,5 +1,7 @@
 """Writes one game's replay file as it is played."""
 
+import atexit
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -61,6 +63,7 @@ class Recorder:
             append_record(path, header, is_first=True)
         except OSError as error:
             raise UserError(f"cannot record to {error.filename}: {error.strerror}") from error
+        atexit.register(self._flush_at_exit)
 
     def add(self, state: Any, slot: int, actions: Ints, events: Events) -> None:
         """Note one tick: the batch after it, the game's place there, its actions, all events."""
@@ -70,9 +73,18 @@ class Recorder:
         if len(events):
             self._events.append(events.where(events.game == slot))
         if len(self._states) == CHUNK_TICKS:
-            self.flush()
+            self._flush()
 
-    def flush(self) -> None:
+    def close(self) -> None:
+        atexit.unregister(self._flush_at_exit)
+        self._flush()
+
+    def _flush_at_exit(self) -> None:
+        """For a program that never closes its environment."""
+        with suppress(OSError):
+            self._flush()
+
+    def _flush(self) -> None:
         if not self._states:
             return
         chunk = {

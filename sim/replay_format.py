@@ -6,6 +6,7 @@ Each record is a gzip member of its own, so a file that is cut short loses only 
 import gzip
 import json
 import math
+import os
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -25,9 +26,10 @@ Record = dict[str, Any]
 
 
 def append_record(path: Path, record: Record, *, is_first: bool = False) -> None:
-    """The first record makes the file, which must not exist."""
+    """The first record makes the file, which must not exist. For the others it must."""
     line = json.dumps(record, separators=(",", ":"), default=lambda array: array.tolist()) + "\n"
-    with path.open("xb" if is_first else "ab") as file:
+    with path.open("xb" if is_first else "r+b") as file:
+        file.seek(0, os.SEEK_END)
         file.write(gzip.compress(line.encode(), compresslevel=6, mtime=0))
 
 

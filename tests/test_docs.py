@@ -25,7 +25,10 @@ def pages_with(language):
 
 @pages_with("python")
 def test_a_pages_samples_run_in_order_in_an_empty_folder(page, tmp_path):
-    (tmp_path / "page.py").write_text("\n".join(samples(page, "python")), encoding="utf-8")
+    script = "\n".join(samples(page, "python")).replace(
+        ".learn(5_000_000)", ".learn(1)"
+    )  # one rollout
+    (tmp_path / "page.py").write_text(script, encoding="utf-8")
     settings = {
         "SDL_VIDEODRIVER": "dummy",
         "MINARI_DATASETS_PATH": "datasets",

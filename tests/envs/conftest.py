@@ -85,7 +85,8 @@ class VectorDriver(Driver):
     def step(self, actions):
         has_seats_axis = len(self.env.action_space.shape) == 2
         batch = [actions] if has_seats_axis else actions
-        observations, rewards, terminated, truncated, _ = self._keep(self.env.step(batch))
+        observations, rewards, terminated, truncated, info = self._keep(self.env.step(batch))
+        rewards = info.get("seat_rewards", rewards)
         observations = observations[0] if has_seats_axis else observations
         return Step(observations, rewards.ravel().tolist(), terminated.item(), truncated.item())
 

@@ -139,7 +139,7 @@ def test_a_reward_function_pays_each_game_for_its_own_events(corridor):
     for _ in range(STEPS_TO_WIN):
         _, rewards, _, _, info = env.step([[Move.STAY] * 2, [Move.RIGHT, Move.STAY]])
 
-    assert rewards.tolist() == [[0, 0], [5, 5]]
+    assert (rewards.tolist(), info["seat_rewards"].tolist()) == ([0, 5], [[0, 0], [5, 5]])
     assert env.events.count(Event.WON, games=2).tolist() == [0, 1]
     assert info["outcome"].tolist() == [Outcome.PLAYING, Outcome.WON]
     assert info["is_success"].tolist() == [False, True]

@@ -13,6 +13,7 @@ from gymnasium.vector import AutoresetMode, SyncVectorEnv
 from support import thin_ice
 from tabula_rasa import envs
 from tabula_rasa.sim import Move, UserError
+from tabula_rasa.sim.stealth import Event
 
 ID = "TabulaRasa/Stealth-v0"
 
@@ -114,7 +115,8 @@ def test_several_seats_add_an_axis_but_share_their_flags(mode):
 
     assert observations in env.observation_space
     assert observations.shape == (3, *env.single_observation_space.shape) == (3, 2, 104)
-    assert rewards.shape == info["seat"].shape == env.action_space.shape == (3, 2)
+    assert rewards.shape == (3,)
+    assert info["seat_rewards"].shape == info["seat"].shape == env.action_space.shape == (3, 2)
     assert (terminated.tolist(), truncated.tolist()) == ([False] * 3, [True] * 3)
     if mode == AutoresetMode.SAME_STEP:
         assert info["final_obs"][2] in env.single_observation_space
@@ -216,3 +218,15 @@ def test_a_batch_refuses_misuse_and_stays_as_it_was():
         with pytest.raises(UserError, match=complaint):
             call()
     assert env.match.state is state
+
+
+def test_with_all_seats_learning_the_statistics_wrapper_counts_their_mean_reward(corridor):
+    def to_seat_0(events):
+        return (events.kind == Event.WON)[:, None] * np.array([6, 0, 0])
+
+    env = envs.vector_env(corridor, 2, players=3, reward=to_seat_0)
+    env = wrappers.vector.RecordEpisodeStatistics(env)
+    _, info = env.reset(seed=0)
+    while "episode" not in info:
+        *_, info = env.step(np.array([[Move.STAY] * 3, [Move.RIGHT, Move.STAY, Move.STAY]]))
+    assert (info["episode"]["r"].tolist(), info["seat_rewards"][1].tolist()) == ([0, 2], [6, 0, 0])

@@ -3,6 +3,8 @@
 import gzip
 import json
 import pickle
+import subprocess
+import sys
 from copy import deepcopy
 from pathlib import Path
 
@@ -191,3 +193,15 @@ def test_stored_replays_of_the_current_rules_hold_every_kind_of_event():
     assert {kind for r in current for kind in r.events.kind.tolist()} == set(
         game.event_kinds.names()
     )
+
+
+def test_a_recording_that_is_never_stopped_is_completed_when_python_exits(tmp_path):
+    script = """
+from pathlib import Path
+from tabula_rasa import levels, sim
+match = sim.Match([levels.load("stealth/1")], [sim.Setup()], [0])
+match.record(0, Path("game.replay"))
+match.advance(ticks=7)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
+    assert verify(tmp_path / "game.replay").last_tick == 7
