@@ -90,9 +90,8 @@ class VectorEnv(Front, BaseVectorEnv[Any, Any, Any]):
             if len(over):
                 extra |= self._final_info(over)
                 engine.reset(over)
-        rewards = (
-            sum(by_seat.T[1:], by_seat.T[0]) / by_seat.shape[1]
-        )  # `mean` is slow on short rows
+        first, *others = by_seat.T  # `mean` is slow along short rows
+        rewards = sum(others, first) / by_seat.shape[1]
         return self._observation(), rewards, terminated, truncated, self._info() | extra
 
     def restore(self, snapshot: EnvSnapshot) -> tuple[Ints, dict[str, Any]]:

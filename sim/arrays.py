@@ -73,19 +73,19 @@ def put_points(points: Points, who: Indices, values: Points) -> None:
 
 def pick(table: Ints, row: Ints, game: Indices) -> Ints:
     """`table[row, game]`. On large batches a flat gather is three times as fast."""
-    picked: Ints = (
-        table[row, game] if len(game) < _LARGE else table.take(row * np.intp(table.shape[1]) + game)
-    )
+    if len(game) < _LARGE:
+        picked: Ints = table[row, game]
+    else:
+        picked = table.take(row * np.intp(table.shape[1]) + game)
     return picked
 
 
 def clip(values: Ints, low: Ints, high: Ints) -> Ints:
     """`values.clip`, which is the fastest way on large batches and the slowest on small ones."""
-    return (
-        np.minimum(np.maximum(values, low), high)
-        if values.size < 4 * _LARGE
-        else values.clip(low, high)
-    )
+    if values.size >= 4 * _LARGE:
+        return values.clip(low, high)
+    clipped: Ints = np.minimum(np.maximum(values, low), high)
+    return clipped
 
 
 def both(mask: Bools, other: Bools) -> Bools:

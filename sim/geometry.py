@@ -72,11 +72,6 @@ def scaled(offset: Points, old_length: Ints, new_length: Ints | int) -> Points:
     return stretched
 
 
-def direction_of(offset: Points) -> Points:
-    """`offset` at `UNIT_LENGTH`; zero stays zero."""
-    return scaled(offset, length(offset), UNIT_LENGTH)
-
-
 def spread_of(degrees: float) -> int:
     """The form in which `in_cone` takes a cone's full angle: the signed cos² of its half.
 

@@ -92,19 +92,18 @@ class Match:
         return [self._names[bot] for bot in self._now.lineups[: self.state.team_size[game], game]]
 
     def advance(self, actions: Ints | None = None, ticks: int = 1) -> Events:
-        """Play some ticks, with the caller's `actions`, (seats, games), held throughout."""
+        """Play some ticks, with the caller's `actions`, (seats, games), held throughout.
+
+        They are trusted: pass others' actions through `Game.checked_actions` first.
+        """
         now = self._now
-        state, joint = now.state, now.held if actions is None else actions
-        limits = self._limits[state.level]
+        state, limits = now.state, self._limits[now.state.level]
+        joint = actions = np.zeros_like(now.held) if actions is None else actions
         parts = []
         for tick in range(ticks):
             if self._bots:
                 now = self._consult_bots(now, state)
-                joint = (
-                    now.held
-                    if actions is None
-                    else select(now.lineups == CALLER, actions, now.held)
-                )
+                joint = select(now.lineups == CALLER, actions, now.held)
             if not tick or self._bots or self._recorders:  # someone may hold the last state
                 state = batch.working_copy(state)
             events = self.game.step_in_place(self.world, state, joint)
@@ -145,9 +144,8 @@ class Match:
         if seconds is not None and not (isinstance(seconds, Real) and seconds > 0):
             raise UserError(f"the time limit must be a number of seconds above 0, not {seconds!r}")
         limits = np.array([seconds or level.time_limit for level in self.levels])
-        self._limits = (
-            np.rint(limits * self.game.ticks_per_second).clip(1, NO_LIMIT).astype(np.int32)
-        )
+        ticks = np.rint(limits * self.game.ticks_per_second)
+        self._limits = ticks.clip(1, NO_LIMIT).astype(np.int32)
 
     def snapshot(self) -> Snapshot:
         """The match as it stands, bots' memory included."""
@@ -188,9 +186,8 @@ class Match:
     ) -> Snapshot:
         state = self.game.reset(self.world, setups, seeds)
         seat = np.arange(self.game.seats)[:, None]
-        lineups = self._bot_numbers[
-            np.where(seat < state.team_size, seat if seating is None else seating, CALLER)
-        ]
+        positions = seat if seating is None else seating
+        lineups = self._bot_numbers[np.where(seat < state.team_size, positions, CALLER)]
         memories = tuple(
             bot.start(self.world, state, lineups == number) for number, bot in enumerate(self._bots)
         )
@@ -208,16 +205,23 @@ class Match:
             memory, held = now.memories[number], now.held.copy()
             if (is_due | is_idle).all():  # cheaper than slicing the idle games out
                 actions, memory = bot.act(self.world, state, seats, memory)
-                np.copyto(held, actions, where=seats)
+                held[seats] = self._own_actions(actions, seats)
             else:
                 due = which(is_due)
                 some_games, seats, part = batch.take((state, seats, memory), due)
                 actions, part = bot.act(self.world, some_games, seats, part)
-                held[:, due] = np.where(seats, actions, held[:, due])
+                seat, game = seats.nonzero()
+                held[seat, due[game]] = self._own_actions(actions, seats)
                 memory = batch.put(memory, due, part)
             memories = (*now.memories[:number], memory, *now.memories[number + 1 :])
             now = replace(now, memories=memories, held=held)
         return now
+
+    def _own_actions(self, actions: Ints, seats: Bools) -> Ints:
+        if np.shape(actions) != seats.shape:
+            raise UserError(f"a bot's actions have shape {seats.shape}, not {np.shape(actions)}")
+        own = np.asarray(actions)[seats]
+        return self.game.checked_actions(own, own.shape)
 
     def _record(self, state: Any, actions: Ints, events: Events) -> None:
         for game, recorder in self._recorders.items():

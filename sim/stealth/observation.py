@@ -113,9 +113,8 @@ class _Observers:
         self._world, self._state, self._seats = world, state, seats.astype(np.intp, copy=False)
         self._me = self._index(self._seats)
         self._origin = world.maps.origins[state.level]
-        self._tile = (
-            world.maps.tile_at(self._origin, state.players.place).take(self._me).astype(np.intp)
-        )
+        tiles = world.maps.tile_at(self._origin, state.players.place)
+        self._tile = tiles.take(self._me).astype(np.intp)
         self._player_pixels = _pixels(state.players.place)
         self._pixel = points_at(self._player_pixels, self._me)
         self._hearts = _percent(state.players.hearts, state.rules.hearts)

@@ -37,16 +37,20 @@ def test_lengths_are_exact_and_rounded_down(limit):
 
 def test_a_direction_favours_no_side_and_zero_stays_zero():
     vectors = offsets(64 * 96 * 30)
-    direction = geometry.direction_of(vectors)
-    assert np.array_equal(geometry.direction_of(-vectors), -direction)
+
+    def direction_of(offset):
+        return geometry.scaled(offset, geometry.length(offset), geometry.UNIT_LENGTH)
+
+    direction = direction_of(vectors)
+    assert np.array_equal(direction_of(-vectors), -direction)
     assert np.abs(direction - vectors / np.hypot(*vectors) * 1024).max() < 1.5
-    assert not geometry.direction_of(np.zeros((2, 1), np.int32)).any()
+    assert not direction_of(np.zeros((2, 1), np.int32)).any()
 
 
 @pytest.mark.parametrize("degrees", [10, 40, 45, 50, 60, 90, 180, 270, 360])
 @pytest.mark.parametrize("limit", [300, 30_000])
 def test_a_cone_agrees_with_trigonometry_to_a_tenth_of_a_degree(degrees, limit):
-    vectors, facings = offsets(limit), geometry.direction_of(offsets(999))
+    vectors, facings = offsets(limit), direction_of(offsets(999))
     turn = np.degrees(np.abs(np.angle((vectors.T @ [1, 1j]) / (facings.T @ [1, 1j]))))
     inside = geometry.in_cone(vectors, facings, geometry.spread_of(degrees))
     is_clear_cut = np.abs(turn - degrees / 2) > 0.1

@@ -23,6 +23,11 @@ class Counter:
         return np.ones(seats.shape, int), {"decisions": memory["decisions"] + 1, "last": state.tick}
 
 
+class Wild(Counter):
+    def act(self, world, state, seats, memory):
+        return np.full(seats.shape, -1), memory
+
+
 def first_field_policy(observations):
     return (observations[:, 0] > 0).astype(int) + 1
 
@@ -133,6 +138,7 @@ def test_a_plain_function_is_a_bot(case, spec, monkeypatch):
         ("no_such_module:bot", "cannot load the bot"),
         (42, "neither a bot nor a function"),
         (lambda seen: np.full(len(seen), 99), "whole numbers from 0 to"),
+        (Wild(), "whole numbers from 0 to .*, not -1"),
         (lambda seen: 0, "expected actions of shape"),
     ],
 )
