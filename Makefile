@@ -9,7 +9,7 @@ demo: .venv/base
 	$(BIN)/tabula-rasa playtest --bots average --episodes 50
 	@rm -rf build/demo
 	@$(BIN)/tabula-rasa playtest stealth/3 --players 4 --bots expert --episodes 1 --record build/demo > /dev/null
-	$(BIN)/tabula-rasa replay build/demo/*.replay --verify --video demo.gif
+	$(BIN)/tabula-rasa replay build/demo --verify --video demo.gif
 
 play: .venv/base
 	$(BIN)/tabula-rasa

@@ -3,11 +3,12 @@
 import io
 import sys
 from collections.abc import Sequence
+from typing import Annotated
 
 import typer
 
 from . import check, export, generate, play, playtest, replay
-from .output import complain
+from .output import complain, say
 
 app = typer.Typer(
     help="Deterministic co-op games: play them, playtest levels, watch replays.\n\n"
@@ -29,7 +30,15 @@ for command in (
 
 
 @app.callback(invoke_without_command=True)
-def _launcher(context: typer.Context) -> None:
+def _launcher(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        say(f"tabula-rasa {metadata.version('tabula-rasa')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         play.play()
 

@@ -18,17 +18,20 @@ def generate(
     count: Annotated[
         int, typer.Option(metavar="N", min=1, help="Levels, from seeds in a row.")
     ] = 1,
-    size: Annotated[str, typer.Option(metavar="TILES", help="One number, or 24x16.")] = "20",
+    size: Annotated[
+        str | None, typer.Option(metavar="TILES", help="One number, or 24x16. By default, 20.")
+    ] = None,
     loops: Annotated[
         int | None, typer.Option(metavar="N", help="The most walls to open. By default, by size.")
     ] = None,
     robots: Annotated[
         int | None, typer.Option(metavar="N", help="For a team of four. By default, by size.")
     ] = None,
+    game: Annotated[str, typer.Option(metavar="NAME", help="Whose generator.")] = "stealth",
     out: Annotated[
         Path | None,
         typer.Option(
-            metavar="PATH", help="A new .toml file, or a folder. Without it, the level is printed."
+            metavar="PATH", help="A new file, or a folder. Without it, the level is printed."
         ),
     ] = None,
 ) -> None:
@@ -37,20 +40,21 @@ def generate(
     from ..levels.files import SUFFIX
     from ..sim import UserError
 
-    sides = _sides(size)
+    given = {"size": size and _sides(size), "loops": loops, "robots": robots}
+    options = {name: value for name, value in given.items() if value is not None}
     seeds = range(seed, seed + count)
-    is_one_file = out is None or out.suffix.lower() == SUFFIX
+    is_one_file = out is None or (bool(out.suffix) and not out.is_dir())
     if is_one_file and count > 1:
         raise typer.BadParameter(f"{count} levels need a folder.", param_hint="--out")
     if out is None:
-        print(levels.to_text(levels.generate(seed, size=sides, loops=loops, robots=robots)), end="")
+        print(levels.to_text(levels.generate(seed, game.strip().lower(), **options)), end="")
         return
     paths = [out] if is_one_file else [out / f"maze-{number}{SUFFIX}" for number in seeds]
     for path in filter(Path.exists, paths):
         raise UserError(f"{path}: already exists; remove it, or choose another --out")
     with progress("Generating") as on_progress:
         for done, (number, path) in enumerate(zip(seeds, paths, strict=True), start=1):
-            levels.save(levels.generate(number, size=sides, loops=loops, robots=robots), path)
+            levels.save(levels.generate(number, game.strip().lower(), **options), path)
             on_progress(done, count)
     say(f"Wrote {paths[0]}" if count == 1 else f"Wrote {count} levels to {out}")
 

@@ -51,11 +51,11 @@ def playtest(
     from ..levels.files import SUFFIX
     from ..playtest import run
 
-    teams = [bot_list(team) for team in bots or ["average"]]
+    teams = [bot_list(team) for team in bots or []]
     with progress("Playing") as on_progress:
         report = run(
             files_in(levels, SUFFIX) if levels else shipped(),
-            teams=[team[0] if len(team) == 1 else team for team in teams],
+            teams=[team[0] if len(team) == 1 else team for team in teams] or None,
             players=_sizes(players),
             episodes=episodes,
             seed=seed,

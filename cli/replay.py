@@ -5,11 +5,15 @@ from typing import Annotated
 
 import typer
 
-from .output import progress, say
+from .options import files_in
+from .output import complain, progress, say
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .replay file.")],
+    files: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE...", help="One replay; to verify, any number or folders."),
+    ],
     verify: Annotated[
         bool, typer.Option("--verify", help="Play its actions again and compare; no window.")
     ] = False,
@@ -20,29 +24,46 @@ def replay(
         int, typer.Option(metavar="PIXELS", min=64, max=2048, help="Of the video.")
     ] = 480,
     speed: Annotated[float, typer.Option(metavar="X", min=0.1, max=16, help="Of the video.")] = 1,
-) -> None:
+) -> int:
     """Watch a recorded game, verify it, or turn it into a GIF."""
     from .. import sim
+    from ..sim.replay_format import SUFFIX
 
     if video is not None and video.suffix.lower() != ".gif":
         raise typer.BadParameter(f"{video} must end in .gif.", param_hint="--video")
-    recording = sim.Replay(file)
-    if verify:
-        from .. import levels
-
-        recording.verify(levels.of_replay(recording))
-        ending = "unfinished" if recording.outcome == "playing" else recording.outcome
-        say(
-            f"{file}: verified; {recording.level['name']}, {ending.replace('_', ' ')} after "
-            f"{recording.seconds:.1f} s, {recording.game} rules version {recording.rules_version}"
+    paths = files_in(files, SUFFIX)
+    is_shown = video is not None or not verify
+    if is_shown and len(paths) > 1:
+        raise typer.BadParameter(
+            f"{len(paths)} replays can be verified, but only one shown; name it."
         )
-    if video is not None:
+    if verify and not all([_verifies(path) for path in paths]):  # noqa: C419  (every one is tried)
+        return 1
+    if is_shown:
         from .. import render
 
-        with progress("Drawing") as on_progress:
-            render.write_gif(recording, video, size=size, speed=speed, on_progress=on_progress)
-        say(f"Wrote {video}")
-    elif not verify:
-        from .. import render
+        recording = sim.Replay(paths[0])
+        if video is None:
+            render.watch(recording)
+        else:
+            with progress("Drawing") as on_progress:
+                render.write_gif(recording, video, size=size, speed=speed, on_progress=on_progress)
+            say(f"Wrote {video}")
+    return 0
 
-        render.watch(recording)
+
+def _verifies(path: str) -> bool:
+    from .. import levels, sim
+
+    try:
+        recording = sim.Replay(path)
+        recording.verify(levels.of_replay(recording))
+    except sim.UserError as error:
+        complain(str(error))
+        return False
+    ending = "unfinished" if recording.outcome == "playing" else recording.outcome
+    say(
+        f"{path}: verified; {recording.level['name']}, {ending.replace('_', ' ')} after "
+        f"{recording.seconds:.1f} s, {recording.game} rules version {recording.rules_version}"
+    )
+    return True

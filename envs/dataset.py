@@ -48,7 +48,10 @@ def export(
     A failure leaves no dataset behind. Ctrl-C leaves one of the replays that were finished.
     """
     if not _ID.fullmatch(dataset_id):
-        raise UserError(f"{dataset_id!r} is no dataset id; write one like tabula-rasa/humans-v0")
+        raise UserError(
+            f"{dataset_id!r} is no dataset id; write one like my-lab/people-v0, with two or more "
+            "characters before any slash"
+        )
     folder = get_dataset_path(dataset_id)
     if folder.exists():
         raise UserError(

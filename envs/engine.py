@@ -58,7 +58,7 @@ class Engine:
         )
         self.screen = Screen(game, options.get("render_mode"), self.action_repeat)
         record = options.get("record")
-        self._record_dir = None if record is None else Path(record)
+        self._record_dir = None if record is None else Path(record).expanduser()
 
         difficulty = options.get("difficulty", DEFAULT_DIFFICULTY)
         rules = dict(options.get("rules") or {})

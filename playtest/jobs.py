@@ -80,6 +80,7 @@ def play(job: Job, on_finished: Callable[[int], None]) -> list[Tally]:
 def _record(match: Match, job: Job, folder: Path) -> None:
     games = ((setup, episode) for setup in job.setups for episode in job.episodes)
     for game, (setup, episode) in enumerate(games):
-        team = " ".join(dict.fromkeys(match.controllers(game)))
-        name = f"{job.levels[setup.level].name} {setup.players}p {episode:04} {team}"
+        bots = match.controllers(game)
+        team = " ".join(bots if len(set(bots)) > 1 else bots[:1])
+        name = f"{job.levels[setup.level].name[:40]} {setup.players}p {episode:04} {team}"
         match.record(game, unused_path(folder, name, SUFFIX))

@@ -1,16 +1,16 @@
 """From a request to jobs, and from their tallies to results."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import groupby
 from os import PathLike
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 from ..levels import LevelSpec, load_all
 from ..sim import BotSpec, Level, Match, Setup, UserError, games
-from ..sim.bots import name_of
+from ..sim.bots import bot_names, name_of
 from ..sim.errors import whole_number
 from ..sim.game import DEFAULT_DIFFICULTY
 from ..sim.random import SEED_LIMIT
@@ -21,7 +21,9 @@ from .workers import play_all
 # A batch lasts as long as its longest game, so few large ones are cheapest. Their sizes do not
 # depend on the number of workers, since a float policy's choices can depend on its batch.
 JOB_GAMES = 4096
+FEWEST_JOBS, SMALL_JOB_GAMES = 4, 600  # to share among workers, and to leave some after Ctrl-C
 RECORDED_JOB_GAMES = 512  # a recording keeps some seconds of its batch in memory
+DEFAULT_BOT = "average"
 
 Team: TypeAlias = BotSpec | Sequence[BotSpec]
 
@@ -36,7 +38,7 @@ class _Cell:
 def run(
     levels: LevelSpec | Sequence[LevelSpec],
     *,
-    teams: Sequence[Team] = ("average",),
+    teams: Sequence[Team] | None = None,
     players: int | Sequence[int] | None = None,
     episodes: int = 200,
     seed: int = 0,
@@ -48,20 +50,21 @@ def run(
     """Play `episodes` games of each level with each team.
 
     A team is one bot, which fills every seat at each size in `players` (by default, every size),
-    or a list with a bot for each seat. `on_progress` is told the games over and in all.
+    or a list with a bot for each seat. The default is `average`, or `random` in a game that has no
+    such bot. `on_progress` is told the games over and in all.
     """
     whole_number("episodes", episodes, 1)
     whole_number("workers", workers, 1)
     seed = whole_number("seed", seed, 0, SEED_LIMIT - 1)
-    sizes = [players] if isinstance(players, int) else players
+    sizes = players if players is None or isinstance(players, Iterable) else [players]
     named = load_all(levels)
     cells = [
         cell
-        for team in ([teams] if isinstance(teams, str) else teams)
+        for team in (teams if _is_list(teams) else [teams])
         for label, level in named
         for cell in _cells(label, level, team, sizes, difficulty)
     ]
-    work = list(_jobs(cells, episodes, seed, None if record is None else Path(record)))
+    work = list(_jobs(cells, episodes, seed, None if record is None else Path(record).expanduser()))
     over = 0
 
     def on_finished(games: int) -> None:
@@ -82,13 +85,21 @@ def run(
     return Report([cell.result for cell in cells if cell.result.episodes], seed, was_interrupted)
 
 
+def _is_list(value: object) -> TypeGuard[Sequence[Any]]:
+    return isinstance(value, Sequence) and not isinstance(value, str)
+
+
 def _cells(
-    label: str, level: Level, team: Team, sizes: Sequence[int] | None, difficulty: str
+    label: str, level: Level, team: Any, sizes: Sequence[int] | None, difficulty: str
 ) -> Iterator[_Cell]:
     game = games[level.game]
-    if isinstance(team, Sequence) and not isinstance(team, str):
+    if team is None:
+        team = DEFAULT_BOT if DEFAULT_BOT in bot_names(game) else "random"
+    if _is_list(team):
         seats = tuple(team)
-        if sizes is not None and len(seats) not in sizes:
+        if None in seats:
+            raise UserError("a playtest needs a bot in every seat, not None")
+        if sizes is not None and set(sizes) != {len(seats)}:
             raise UserError(
                 f"the team {','.join(map(name_of, seats))} has {len(seats)} seats, but players is "
                 f"{','.join(map(str, sizes))}; name one bot for all seats, or one for each"
@@ -107,7 +118,8 @@ def _jobs(
     cells: Sequence[_Cell], episodes: int, seed: int, record_dir: Path | None
 ) -> Iterator[tuple[Job, list[_Cell]]]:
     """Cells of one game and team share their batches, so each finished job serves them all."""
-    limit = JOB_GAMES if record_dir is None else RECORDED_JOB_GAMES
+    share = max(-(-len(cells) * episodes // FEWEST_JOBS), SMALL_JOB_GAMES)
+    limit = min(share, JOB_GAMES if record_dir is None else RECORDED_JOB_GAMES)
     for (_, seats), grouped in groupby(cells, lambda cell: (cell.level.game, cell.seats)):
         alike = list(grouped)
         for first in range(0, len(alike), limit):

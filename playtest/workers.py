@@ -1,9 +1,12 @@
 """Plays jobs in this process or in several, and reports progress either way."""
 
 import multiprocessing
+import os
 import signal
-from collections.abc import Callable, Generator, Sequence
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, ProcessPoolExecutor, wait
+from contextlib import contextmanager
 from typing import Any
 
 from .jobs import Job, Tally, play
@@ -26,7 +29,8 @@ def play_all(
     finished, stop = context.Value("q"), context.Event()
     with ProcessPoolExecutor(min(workers, len(jobs)), context, _join, (finished, stop)) as pool:
         try:
-            pending = {pool.submit(_play_in_worker, job): number for number, job in enumerate(jobs)}
+            with _deaf_to_ctrl_c():
+                pending = {pool.submit(_play_in_worker, job): n for n, job in enumerate(jobs)}
             reported = 0
             while pending:
                 done, _ = wait(pending, POLL_SECONDS, FIRST_COMPLETED)
@@ -41,8 +45,28 @@ def play_all(
 
 
 def _join(finished: Any, stop: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to handle
     _shared.update(finished=finished, stop=stop)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A killed playtest gives no order to stop."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers that start meanwhile stay so: Ctrl-C is for the main process to handle."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _play_in_worker(job: Job) -> list[Tally]:

@@ -19,7 +19,7 @@ class LiveGame:
             stem = f"{time.strftime('%Y-%m-%d %H%M%S')} {match.levels[0].name}"
             try:
                 match.record(0, unused_path(record_dir, stem, SUFFIX))
-            except (OSError, UserError) as error:
+            except UserError as error:
                 self._warn(error)
 
     @property
@@ -37,7 +37,7 @@ class LiveGame:
     def advance(self, actions: Ints) -> Events:
         try:
             return self.match.advance(actions)
-        except (OSError, UserError) as error:
+        except UserError as error:
             # The tick did not count. If the recording was not to blame, it fails again below.
             self._warn(error)
             self.finish()
@@ -47,7 +47,7 @@ class LiveGame:
         """Write what is left of the recording."""
         try:
             self.match.stop_recording()
-        except (OSError, UserError) as error:
+        except UserError as error:
             self._warn(error)
 
     def _warn(self, error: Exception) -> None:

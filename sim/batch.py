@@ -1,7 +1,7 @@
 """Slicing and copying of batches.
 
-A batch is an array whose last axis is the games, or a dataclass, tuple or dict of batches, or
-None. States and bots' memories are batches, so these functions serve every game.
+A batch is an array whose last axis is the games, or None, or a dataclass, tuple, list or dict
+of batches. States and bots' memories are batches, so these functions serve every game.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from .arrays import Indices, Ints
+from .errors import UserError
 
 Batch = TypeVar("Batch")
 
@@ -25,9 +26,15 @@ def map_arrays(function: Callable[..., Any], first: Batch, *others: Any) -> Batc
             key: map_arrays(function, part, *[other[key] for other in others])
             for key, part in batch.items()
         }
-    elif isinstance(batch, tuple):
-        batch = tuple(map_arrays(function, *parts) for parts in zip(batch, *others, strict=True))
+    elif isinstance(batch, tuple | list):
+        parts = [map_arrays(function, *parts) for parts in zip(batch, *others, strict=True)]
+        batch = getattr(batch, "_make", type(batch))(parts)  # a named tuple stays one
     elif batch is not None:
+        if not hasattr(batch, "__dataclass_fields__"):
+            raise UserError(
+                "a state or a bot's memory is made of arrays that end in the games axis, "
+                f"and cannot hold a value of type {type(batch).__name__}"
+            )
         parts = [
             map_arrays(function, getattr(batch, name), *[getattr(other, name) for other in others])
             for name in batch.__dataclass_fields__

@@ -1,13 +1,14 @@
 """What a bot is, and how one is found by name."""
 
 from collections.abc import Callable
+from inspect import signature
 from pkgutil import resolve_name
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 import numpy as np
 
 from .arrays import Bools, Floats, Ints, which
-from .errors import UserError, unknown
+from .errors import UserError, unknown, whole_number
 from .game import AnyGame, State
 from .registry import Registry
 
@@ -70,12 +71,22 @@ def find_bot(game: AnyGame, spec: BotSpec) -> Bot:
     """
     found: Any = _look_up(game, spec.strip()) if isinstance(spec, str) else spec
     if isinstance(found, type):
+        try:
+            signature(found).bind(game)
+        except TypeError:
+            raise UserError(
+                f"the bot class {found.__name__} needs `__init__(self, game)`"
+            ) from None
         found = found(game)
     if isinstance(found, Bot):
+        whole_number(f"the period of the bot {name_of(spec)}", found.period, 1)
         return found
     if callable(found):
         return PolicyBot(game, found)
-    raise UserError(f"{spec!r} is neither a bot nor a function from observations to actions")
+    raise UserError(
+        f"{spec!r} is neither a bot nor a function from observations to actions; "
+        "a bot has `period`, `start` and `act`"
+    )
 
 
 def name_of(spec: BotSpec) -> str:

@@ -15,6 +15,7 @@ from .game import AnyGame, Level, Setup
 from .replay_format import FORMAT, Record, append_record, pack_series
 
 CHUNK_TICKS = 150  # what a killed process can lose
+NAME_BYTES = 200  # of a file's name; most systems allow 255
 HASH_EVERY = 30  # ticks; the last of each chunk is hashed too
 
 
@@ -58,11 +59,7 @@ class Recorder:
             "controllers": controllers,
             **self._track(state),
         }
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            append_record(path, header, is_first=True)
-        except OSError as error:
-            raise UserError(f"cannot record to {error.filename}: {error.strerror}") from error
+        self._write(header, is_first=True)
         atexit.register(self._flush_at_exit)
 
     def add(self, state: Any, slot: int, actions: Ints, events: Events) -> None:
@@ -81,7 +78,7 @@ class Recorder:
 
     def _flush_at_exit(self) -> None:
         """For a program that never closes its environment."""
-        with suppress(OSError):
+        with suppress(UserError):
             self._flush()
 
     def _flush(self) -> None:
@@ -93,8 +90,18 @@ class Recorder:
             "events": join_events(self._events).table[1:],
             **self._track(batch.gather(self._states, self._slots)),
         }
-        append_record(self._path, chunk)
+        self._write(chunk)
         self._states, self._slots, self._actions, self._events = [], [], [], []
+
+    def _write(self, record: Record, *, is_first: bool = False) -> None:
+        try:
+            if is_first:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+            append_record(self._path, record, is_first=is_first)
+        except OSError as error:
+            raise UserError(
+                f"cannot record to {error.filename or self._path}: {error.strerror}"
+            ) from error
 
     def _track(self, moments: Any) -> Record:
         hashed = {*np.flatnonzero(moments.tick % HASH_EVERY == 0).tolist(), moments.games - 1}
@@ -112,7 +119,8 @@ class Recorder:
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     """A file name in `folder` that is not taken, made safe from any text."""
-    safe = "-".join("".join(c if c.isalnum() else " " for c in stem.lower()).split())[:120]
+    safe = "-".join("".join(c if c.isalnum() else " " for c in stem.lower()).split())
+    safe = safe.encode()[:NAME_BYTES].decode(errors="ignore")
     path, copy = folder / f"{safe}{suffix}", 1
     while path.exists():
         copy += 1

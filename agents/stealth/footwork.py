@@ -25,7 +25,7 @@ class Footwork:
         self._spots = self._after(PERIOD, view.mind)
         self._ends = pixels(self._spots)  # (2, moves, minds), at the next decision
         self.costs = np.ascontiguousarray(norm(self._ends - target[:, None]))
-        self.costs[Move.STAY] -= 3  # near enough is good enough
+        self.costs[Move.STAY] -= np.minimum(view.stride / 4, 3)  # near enough is good enough
 
     def best(self) -> Ints:
         return lowest(np.minimum(np.rint(self.costs * 4), 2**22))[1]
@@ -46,15 +46,19 @@ class Footwork:
         """Never stop within swapping reach of a teammate, and keep out of the holder's way."""
         view = self._view
         gaps = view.mate_gap
-        seat, mind = np.divmod(which(view.mate_stands & ~welcomes_swap & (gaps < 70)), len(view.me))
+        reach = pixels(view.rule("swap_radius"))
+        is_near = view.mate_stands & (gaps < np.maximum(reach, view.bump_gap) + 40)
+        seat, mind = np.divmod(which(is_near & ~welcomes_swap), len(view.me))
         if not len(mind):
             return
         ahead = view.mate_place[:, seat, mind] + view.mate_stride[:, seat, mind]
         gap = norm(self._ends[:, :, mind] - ahead[:, None])
-        costs = np.maximum(28 - gap, 0) * 2 * (view.mate_item[seat, mind] == Item.BABY)
-        is_close = gaps[seat, mind] <= pixels(view.rule("swap_radius"))[mind] + 3
-        would_ask = ~view.is_still[mind] | is_in_the_way[mind] | view.mate_is_still[seat, mind]
-        costs[Move.STAY] = 1000 * (is_close & would_ask)
+        costs = (
+            np.maximum(view.bump_gap[mind] - gap, 0) * 2 * (view.mate_item[seat, mind] == Item.BABY)
+        )
+        is_close = gaps[seat, mind] <= reach[mind] + 3
+        would_ask = ~view.is_still[mind] | view.mate_is_still[seat, mind]
+        costs[Move.STAY] = 1000 * (is_close & would_ask | is_in_the_way[mind])
         self._add(mind, costs)
 
     def aim(self, robots: RobotView, plan: Plan) -> None:

@@ -70,14 +70,16 @@ def _keep_to_the_middle(view: View, tile: Ints, target: Floats) -> Floats:
     is_crowded = (view.mate_stands & (view.mate_gap < 75)).any(axis=0)
     centre = view.centre_of(view.tile)
     onward = np.sign(view.centre_of(tile) - centre)
-    ahead = np.maximum(dot(view.place - centre, onward) + 24, 0)
+    ahead = np.maximum(dot(view.place - centre, onward) + np.maximum(2 * view.stride, 24), 0)
     is_passing = view.has_baby & is_crowded & (tile != view.tile)
     return np.where(is_passing, centre + onward * ahead, target)
 
 
 def _is_in_the_way(view: View, notes: Notes) -> Bools:
     """A bump may be someone coming for a swap. A holder who keeps pushing wants to get by."""
-    is_pushing = (view.mate_item == Item.BABY) & ~view.mate_is_still & (view.mate_gap < 28)
+    is_pushing = (
+        (view.mate_item == Item.BABY) & ~view.mate_is_still & (view.mate_gap < view.bump_gap)
+    )
     notes.pushed = (notes.pushed + 1) * (view.mate_stands & is_pushing).any(axis=0)
     is_in_the_way: Bools = notes.pushed > PUSHED_FOR
     return is_in_the_way

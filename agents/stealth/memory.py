@@ -24,7 +24,8 @@ class Notes:
     stuck: Ints  # decisions in a row on which it got nowhere; negative while it works loose
     pushed: Ints  # decisions in a row on which the holder was up against it
     visitor: Ints  # the seat that it stands still for, or NOBODY
-    were_moving: Ints  # a bit for each seat, at the last decision
+    were_walking: Ints  # a bit for each seat, at the last decision
+    were_aimed: Ints  # likewise: heading straight for it
     last_x: Ints  # units, at the last decision
     last_y: Ints
     last_item: Ints
@@ -43,7 +44,8 @@ class Notes:
             stuck=zeros,
             pushed=zeros,
             visitor=zeros + NOBODY,
-            were_moving=zeros,
+            were_walking=zeros,
+            were_aimed=zeros,
             last_x=x,
             last_y=y,
             last_item=state.players.item,

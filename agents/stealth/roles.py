@@ -4,7 +4,7 @@ import numpy as np
 
 from ...sim.arrays import Bools, Floats, Ints, lowest, select, some, which
 from ...sim.events import NOBODY
-from ...sim.geometry import TICKS_PER_SECOND
+from ...sim.geometry import TICKS_PER_SECOND, cross, dot
 from ...sim.routes import NO_ROUTE
 from ...sim.stealth import Item, Kind, Mode
 from ...sim.stealth.codes import SEATS
@@ -21,6 +21,7 @@ ERRAND_STEPS = np.array([40, 8, 0])  # by kind: how far it goes to hunt one
 ERRAND_DETOUR = 10  # and how far off the way to the exit the robot can be
 ERRAND_TICKS = 75 * TICKS_PER_SECOND  # after this it takes its chances with the baby
 UNATTENDED_TICKS = 5 * TICKS_PER_SECOND  # before a bot picks up a baby that a teammate left
+AIM_WIDTH = 16  # pixels by which a heading can miss the mind and still be meant for it
 
 # Pixels. Each seat waits in a corner of its own, clear of the middle of any corridor.
 _CORNERS = np.array([[-1, 1, -1, 1], [-1, 1, 1, -1]], np.float32) * 28
@@ -163,16 +164,25 @@ def _revive(view: View, robots: RobotView, plan: Plan) -> None:
 def _stand_for_visitor(view: View, notes: Notes, is_pressed: Bools, plan: Plan) -> None:
     """Someone who walks up and stops within swapping reach gets the swap, unless robots press.
 
-    Bots never choose to stop that close, so they do not ask each other by accident.
+    Walking up is heading straight for the mind, so that stopping beside it to rest asks nothing.
+    An escort that was itself on the move has not been walked up to. Bots never choose to stop
+    that close, so they do not ask each other by accident.
     """
     reach = pixels(view.rule("swap_radius"))
+    to_me = view.place[:, None] - view.mate_place
+    is_aimed = (dot(view.mate_heading, to_me) > 0) & (
+        np.abs(cross(view.mate_heading, to_me)) < AIM_WIDTH
+    )
+    is_aimed &= view.has_baby | (view.is_still & (plan.prey == NOBODY))
+    is_walking = view.mate_stands & view.mate_stride.any(axis=0)
+    has_walked_up = _flags(notes.were_walking) & (is_aimed | _flags(notes.were_aimed))
+    notes.were_walking, notes.were_aimed = _bits(is_walking), _bits(is_aimed)
+
     last_place = pixels(np.stack([notes.last_x, notes.last_y]))
-    was_moving = (notes.were_moving >> _SEAT & 1).astype(np.bool_)
-    has_stopped = was_moving & view.mate_is_still & ~view.mate_is_mine
-    has_come = has_stopped & (norm(view.mate_place - last_place[:, None]) <= reach + 2)
+    is_in_reach = norm(view.mate_place - last_place[:, None]) <= reach + 2
+    has_come = has_walked_up & is_in_reach & view.mate_is_still & ~view.mate_is_mine
     seat, has_visitor = _best(np.zeros_like(view.mate_tile), has_come)
     notes.visitor = select(has_visitor, seat, notes.visitor)
-    notes.were_moving = ((view.mate_stands & ~view.mate_is_still) << _SEAT).sum(axis=0)
 
     is_waiting = (notes.visitor != NOBODY) & view.mate_is_still[notes.visitor, view.mind]
     is_waiting &= ~is_pressed & (view.item == notes.last_item)  # or the swap is over
@@ -182,6 +192,16 @@ def _stand_for_visitor(view: View, notes: Notes, is_pressed: Bools, plan: Plan) 
         plan.go(is_waiting, view.mate_tile[notes.visitor, view.mind], place)
         plan.stand(is_waiting & (norm(place - view.place) <= reach), view)
         plan.welcomes_swap = is_waiting
+
+
+def _bits(flags: Bools) -> Ints:
+    """From (seats, minds) to one number for each mind."""
+    bits: Ints = (flags << _SEAT).sum(axis=0)
+    return bits
+
+
+def _flags(bits: Ints) -> Bools:
+    return (bits >> _SEAT & 1).astype(np.bool_)
 
 
 def _best(ranks: Ints, counts: Bools) -> tuple[Ints, Bools]:

@@ -17,6 +17,7 @@ from ...sim.stealth.codes import SEATS
 from .skill import PERIOD
 
 ATTENTION_SPAN = 60  # ticks for which a robot is minded, or overlooked
+HEADINGS = MOVE_DIRECTIONS.astype(np.float32) / UNIT_LENGTH  # (2, moves)
 _SEAT = np.arange(SEATS)[:, None]
 
 
@@ -84,6 +85,8 @@ class View:
         # A player knows the rhythm of its own gun.
         self.ticks_to_shot = np.maximum(items.ready_at[self.item, self.game] - self.tick, 1)
         self.speed = np.where(self.has_baby, self.rule("holder_speed"), self.rule("player_speed"))
+        self.stride = pixels(self.speed * PERIOD)
+        self.bump_gap = pixels(self.rule("block_distance")) + 6  # nearer than this is in the way
 
         # (seats, minds); a mind is not its own mate
         is_mate = (self.seat != _SEAT) & (state.team_size[self.game] > _SEAT)
@@ -94,6 +97,7 @@ class View:
         self.mate_item = self.of_game(players.item)
         self.mate_place = self.of_game(pixels(players.place))
         self.mate_gap = norm(self.mate_place - self.place[:, None])
+        self.mate_heading = HEADINGS.take(self.of_game(players.facing), axis=1)
         self.mate_stride = self.of_game(pixels(players.velocity * PERIOD))
         self.mate_tile = self.of_game(self._tiles(players.place))
         self.is_alone = state.team_size[self.game] == 1
@@ -181,6 +185,3 @@ class CloseUp:
     hits: Ints
     mark: Floats
     attack_ticks: Ints  # left of a charge or a burst
-
-
-HEADINGS = MOVE_DIRECTIONS.astype(np.float32) / UNIT_LENGTH  # (2, moves)

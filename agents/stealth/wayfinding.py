@@ -108,4 +108,5 @@ def decide_on_rest(view: View, robots: RobotView, notes: Notes, attention: float
     begins = is_minded & (percent < select(is_safe, REST_WHEN_SAFE, REST_ANYWHERE))
     goes_on = notes.is_resting & (percent < select(is_safe, RESTED, RESTED_ENOUGH))
     rests = np.where(is_chased, is_minded & (percent < 4), begins | goes_on)
-    notes.is_resting = rests & view.has_baby & ~will_last & ~view.is_crying
+    helps = view.has_baby & (view.rule("calm_fill") > 0)
+    notes.is_resting = rests & helps & ~will_last & ~view.is_crying

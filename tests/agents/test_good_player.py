@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from support.scenario import flame, open_floor, scenario, shock, spider
+from support.cases import play_out
+from support.scenario import flame, level_from, open_floor, scenario, shock, spider
 from tabula_rasa import levels, sim
 from tabula_rasa.sim import Move, batch
 from tabula_rasa.sim.stealth import Event, Item, Mode, Outcome
@@ -151,3 +152,41 @@ def test_what_the_screen_does_not_show_makes_no_difference_to_it(name):
             for state in (match.state, blurred)
         )
         assert np.array_equal(plain, blind)
+
+
+def test_a_person_who_backs_past_the_escorts_and_stops_to_rest_keeps_the_baby():
+    stops = np.arange(24) * 2 + 6  # ticks of walking back
+    level = level_from(LONG_HALL)
+    match = sim.Match([level], [sim.Setup(0, 4)] * 24, range(24), [PERSON, *["expert"] * 3])
+    for tick in range(-190, 170):
+        moves = Move.LEFT * (stops > tick) if tick >= 0 else Move.RIGHT * (tick < -60)
+        match.advance(np.zeros((4, 24), int) + moves)
+    assert (match.state.players.item[0] == Item.BABY).all()
+
+
+def test_it_does_not_swap_with_someone_whom_it_has_just_revived():
+    game = open_floor(mates=[(200, 0), (226, 0)], seats=[PERSON, PERSON, "expert"])
+    game.set_hearts(1, 0)
+    game.wait(8)
+    assert (game.hearts, game.held) == ([3, 1, 3], [Item.BABY, Item.GOO, Item.EMP])
+
+
+@pytest.mark.parametrize(
+    ("bot", "rules"),
+    [
+        ("rush", {}),
+        ("expert", {}),
+        ("expert", {"block_distance": 32}),
+        ("expert", {"holder_speed": 30, "calm_drain": 0}),
+        ("expert", {"holder_speed": 450}),
+        ("expert", {"calm_fill": 0}),
+    ],
+)
+def test_with_no_robots_every_team_reaches_the_exit(bot, rules):
+    mazes = levels.generated(8, size=10, robots=0)
+    setups = [
+        sim.Setup(maze, players, rules=rules) for maze in range(8) for players in (1, 2, 3, 4)
+    ]
+    match = sim.Match(mazes, setups, range(32), [bot] * 4)
+    play_out(match)
+    assert (match.state.outcome == Outcome.WON).all()

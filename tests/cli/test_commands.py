@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -121,6 +122,7 @@ def test_no_command_opens_the_menu_and_a_file_is_played_by_itself(run, opened):
         ("playtest hall.toml --players 5", "from 1 to 4, not 5"),
         ("playtest hall.toml --players two", "such as 4 or 1,2"),
         ("playtest hall.toml --players 3 --bots rush,rush", "has 2 seats, but players is 3"),
+        ("playtest hall.toml --players 2,3 --bots rush,rush", "but players is 2,3"),
         ("playtest hall.toml --difficulty hard", "unknown difficulty 'hard'"),
         ("playtest hall.toml --episodes 0", "--episodes"),
         ("playtest hall.toml --record hall.toml", "cannot record"),
@@ -146,3 +148,16 @@ def test_help_imports_nothing_heavy(tmp_path):
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert "playtest" in printed
     assert not {"numpy", "pygame", "gymnasium"} & set(printed.split())
+
+
+def test_a_folder_of_replays_is_verified_to_the_end_and_teams_are_told_apart(run):
+    teams = "--bots rush,rush,random --bots rush,random,random"
+    run(f"playtest hall.toml {teams} --episodes 1 --record games")
+    Path("games/a.replay").write_text("no replay")
+    status, out, err = run("replay games --verify")
+    assert (status, out.count(": verified"), len(err.splitlines())) == (1, 2, 1)
+    assert "hall-3p-0000-rush-random-random.replay" in out
+
+
+def test_the_version_is_the_installed_one(run):
+    assert run("--version") == (0, f"tabula-rasa {metadata.version('tabula-rasa')}\n", "")

@@ -90,7 +90,7 @@ def test_ctrl_c_keeps_the_finished_batches(monkeypatch):
             raise KeyboardInterrupt
 
     monkeypatch.setattr(runner, "JOB_GAMES", 20)
-    report = playtest.run(THIN_ICE.levels[:2], teams=["random"], episodes=30, on_progress=interrupt)
+    report = playtest.run(THIN_ICE.levels[:2], episodes=30, on_progress=interrupt)
     assert report.was_interrupted
     assert (
         report.results == playtest.run(THIN_ICE.levels[:2], teams=["random"], episodes=10).results

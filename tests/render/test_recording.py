@@ -77,7 +77,7 @@ def test_a_game_that_cannot_be_recorded_goes_on_and_says_so(viewer, level, tmp_p
 
 
 def test_a_disk_that_fills_up_costs_the_game_no_tick(viewer, monkeypatch, tmp_path):
-    def fail(*record):
+    def fail(*record, **options):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     viewer.play([level_from(OPEN_FLOOR)], record_dir=tmp_path)

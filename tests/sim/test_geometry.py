@@ -35,11 +35,12 @@ def test_lengths_are_exact_and_rounded_down(limit):
     assert geometry.length(vectors).tolist() == expected
 
 
+def direction_of(offset):
+    return geometry.scaled(offset, geometry.length(offset), geometry.UNIT_LENGTH)
+
+
 def test_a_direction_favours_no_side_and_zero_stays_zero():
     vectors = offsets(64 * 96 * 30)
-
-    def direction_of(offset):
-        return geometry.scaled(offset, geometry.length(offset), geometry.UNIT_LENGTH)
 
     direction = direction_of(vectors)
     assert np.array_equal(direction_of(-vectors), -direction)

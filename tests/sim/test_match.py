@@ -2,6 +2,7 @@
 
 import math
 import sys
+from collections import namedtuple
 from types import ModuleType
 
 import numpy as np
@@ -26,6 +27,10 @@ class Counter:
 class Wild(Counter):
     def act(self, world, state, seats, memory):
         return np.full(seats.shape, -1), memory
+
+
+class Lazy(Counter):
+    period = 0
 
 
 def first_field_policy(observations):
@@ -139,6 +144,8 @@ def test_a_plain_function_is_a_bot(case, spec, monkeypatch):
         (42, "neither a bot nor a function"),
         (lambda seen: np.full(len(seen), 99), "whole numbers from 0 to"),
         (Wild(), "whole numbers from 0 to .*, not -1"),
+        (Lazy(), "period of the bot Lazy must be a whole number of 1 or more"),
+        (Counter, r"needs `__init__\(self, game\)`"),
         (lambda seen: 0, "expected actions of shape"),
     ],
 )
@@ -155,3 +162,11 @@ def test_each_game_has_its_own_bots():
 def test_a_batch_takes_levels_of_one_game():
     with pytest.raises(sim.UserError, match="levels of one game"):
         sim.Match([STEALTH.levels[0], THIN_ICE.levels[0]], [sim.Setup()], [0])
+
+
+def test_a_memory_keeps_its_form_when_sliced_and_must_be_made_of_arrays():
+    pair = namedtuple("Pair", "left right")
+    kept = sim.batch.take([pair(np.arange(3), None)], [2])
+    assert (kept[0].left.tolist(), kept[0].right) == ([2], None)
+    with pytest.raises(sim.UserError, match="cannot hold a value of type int"):
+        sim.batch.take({"count": 3}, [0])
