@@ -44,7 +44,7 @@ def tables(measures: list[Measure]) -> str:
     figures = ["Batch", "Steps/s", "Agent-steps/s", "Start", "Memory"]
     everyone = [
         [SUBJECTS[m.subject].label, str(m.agents), f"{m.observation_size:,}", *_figures(m)]
-        for m in reversed(best.values())
+        for m in sorted(best.values(), key=lambda m: -m.steps_per_second)
     ]
     by_batch = [_figures(m) for m in measures if m.subject == "vector"]
     parts = [
@@ -77,7 +77,7 @@ def plot(measures: list[Measure], path: Path) -> None:
     for measure in measures:
         if SUBJECTS[measure.subject].home != "ours":
             lines.setdefault(SUBJECTS[measure.subject].label, []).append(measure)
-    colours = ["black", *(colormaps["tab10"](number % 10) for number in range(len(lines)))]
+    colours = ["black", *colormaps["tab10"].colors, "navy"]
     for (label, line), colour in zip(lines.items(), colours, strict=False):
         points = sorted((m.batch, m.steps_per_second) for m in line)
         style = {"lw": 3 if colour == "black" else 1.3, "marker": "o" if len(points) > 1 else "D"}

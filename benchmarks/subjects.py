@@ -194,8 +194,8 @@ _SMAX = partial(jaxmarl, name="HeuristicEnemySMAX", smax_map="2s3z")
 _LARGE, _SPREAD = (4096, 16384), (64, 1024, 16384)
 
 SUBJECTS = {
-    "vector": Subject("vector_env", "ours", our_vector, (16, 64, 256, 1024, 4096, 8192, 16384)),
-    "smax": Subject("JaxMARL SMAX 2s3z", "jax", _SMAX, (16, 64, 256, 1024)),
+    "vector": Subject("vector_env", "ours", our_vector, (16, 64, 256, 1024, 4096, 16384, 32768)),
+    "smax": Subject("JaxMARL SMAX 2s3z", "jax", _SMAX, (4, 16, 64, 256, 1024)),
     "generated": Subject(
         "vector_env, 64 generated levels", "ours", partial(our_vector, generated=True), _LARGE
     ),

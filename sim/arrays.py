@@ -124,6 +124,8 @@ def _packed(values: Ints) -> Ints:
 
 def first_in_group(groups: Indices, costs: Ints) -> Bools:
     """Mark the cheapest entry of each group; on a tie, the earliest."""
+    if len(costs) < 2:
+        return np.ones(len(costs), np.bool_)
     keys = costs.astype(np.int64) * len(costs) + np.arange(len(costs))
     best = np.empty(np.maximum.reduce(groups, initial=0) + 1, np.int64)
     best[groups] = keys

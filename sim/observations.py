@@ -63,6 +63,6 @@ class Layout:
         stride = _CACHED_ROWS // observers
         for start in range(0, games, stride):
             part = observation[start : start + stride]
-            part[...] = raw[:, :, start : start + stride].T
+            part[...] = raw[:, :, start : start + stride].T.copy()  # quicker than with a cast
             part *= self._scales[: len(part) * observers].reshape(part.shape)
         return observation

@@ -34,11 +34,11 @@ class Pairs:
         if len(kept) == len(mask):
             return self
         return Pairs(
-            self.first[kept],
-            self.second[kept],
-            self.game[kept],
+            self.first.take(kept),
+            self.second.take(kept),
+            self.game.take(kept),
             self.offset.take(kept, axis=1),
-            self.gap_squared[kept],
+            self.gap_squared.take(kept),
         )
 
     def within(self, reach: Ints) -> Bools:
@@ -90,9 +90,10 @@ def close_pairs(first: Points, second: Points, eligible: Bools, reach: Ints) -> 
 
 def _in_box(first: Points, second: Points, reach: Ints) -> Bools:
     """A cheap first test, on the low 16 bits alone. It lets a few far pairs through."""
-    apart = first.astype(np.int16)[:, :, None] - second.astype(np.int16)[:, None]
-    np.abs(apart, out=apart)
-    is_near = apart <= reach.astype(np.int16)
+    reach = reach.astype(np.uint16)
+    # Unsigned, so that one comparison tests both sides.
+    apart = (first.astype(np.uint16) + reach)[:, :, None] - second.astype(np.uint16)[:, None]
+    is_near = apart <= reach + reach
     in_box: Bools = is_near[0] & is_near[1]
     return in_box
 

@@ -41,28 +41,33 @@ def end_attacks(state: State, finished: Indices) -> None:
 def touch_baby(state: State, log: EventLog) -> None:
     """A baby on the ground is lost to the touch of any working robot."""
     robots, rules = state.robots, state.rules
-    if not some(state.items.is_on_ground[Item.BABY]):
+    if not some(_baby_is_at_risk(state)):
         return
     reach = rules.robot_size // 2 + rules.baby_radius
     pairs = _near_baby(state, robots.place, robots.is_working, reach.max(axis=0))
-    _lose_baby(
-        state, pairs.where(pairs.within(reach[robots.kind.take(pairs.first), pairs.game])), log
+    if len(pairs):
+        is_touching = pairs.within(reach[robots.kind.take(pairs.first), pairs.game])
+        _lose_baby(state, pairs.where(is_touching), log)
+
+
+def _ready(state: State, pairs: Pairs) -> Pairs:
+    """The pairs whose robot can start an attack, on a player in range."""
+    if not len(pairs):
+        return pairs
+    robots, now = state.robots, state.tick[pairs.game]
+    reach = pick(state.rules.robot_attack_range, robots.kind.take(pairs.first), pairs.game)
+    return pairs.where(
+        pairs.within(reach)
+        & (now >= robots.attack_ready_at.take(pairs.first))
+        & (now >= robots.confused_until.take(pairs.first))
     )
 
 
 def _begin(state: State, pairs: Pairs, log: EventLog) -> Pairs:
-    """Each robot that is ready turns on the nearest of its players in range."""
+    """Each robot turns on the nearest of its players."""
     if not len(pairs):
         return pairs
     robots, rules = state.robots, state.rules
-    now = state.tick[pairs.game]
-    pairs = pairs.where(
-        pairs.within(pick(rules.robot_attack_range, robots.kind.take(pairs.first), pairs.game))
-        & (now >= robots.attack_ready_at.take(pairs.first))
-        & (now >= robots.confused_until.take(pairs.first))
-    )
-    if not len(pairs):
-        return pairs
     pairs = pairs.nearest_for(pairs.first)
     kind = robots.kind.take(pairs.first)
     ready_at = state.tick[pairs.game] + rules.robot_attack_cooldown[kind, pairs.game]
@@ -80,7 +85,7 @@ def _bite(world: World, state: State, near: Pairs, log: EventLog) -> None:
         return
     is_spider = robots.kind.take(touching.first) == Kind.SPIDER
     touching = touching.where(is_spider & (robots.mode.take(touching.first) <= Mode.ALERT))
-    bites = _begin(state, unobstructed(world, state, touching), log)
+    bites = _begin(state, unobstructed(world, state, _ready(state, touching)), log)
     if len(bites):
         robots.switch(bites.first, Mode.ATTACKING, state.tick[bites.game])
         put_points(robots.goal, bites.first, points_at(state.players.place, bites.second))
@@ -92,7 +97,8 @@ def _start_ranged_attacks(state: State, seen: Pairs, log: EventLog) -> None:
     if not len(seen):
         return
     robots, players, rules = state.robots, state.players, state.rules
-    begun = _begin(state, seen.where(robots.kind.take(seen.first) != Kind.SPIDER), log)
+    ranged = seen.where(robots.kind.take(seen.first) != Kind.SPIDER)
+    begun = _begin(state, _ready(state, ranged), log)
     if not len(begun):
         return
     is_shock = robots.kind.take(begun.first) == Kind.SHOCK
@@ -114,6 +120,8 @@ def _strike(world: World, state: State, is_striking: Bools, log: EventLog) -> No
     log.add(Event.LIGHTNING, game, points_at(robots.mark, striking), actor=slot)
 
     def exposed(pairs: Pairs) -> Pairs:
+        if not len(pairs):
+            return pairs
         to_mark = points_at(robots.mark, pairs.first) - points_at(robots.place, pairs.first)
         return unobstructed(world, state, replace(pairs, offset=to_mark + pairs.offset))
 
@@ -134,15 +142,24 @@ def _burn(world: World, state: State, near: Pairs, is_burning: Bools, log: Event
         in_range = pairs.within(rules.flame_attack_range[pairs.game])
         return unobstructed(world, state, pairs.where(in_arc & in_range))
 
-    health.hurt(state, in_flames(near.where(is_burning.take(near.first))), log)
+    # A burst's victims are invincible for most of it, so that test comes first.
+    exposed = health.vulnerable(state, near.where(is_burning.take(near.first)))
+    if len(exposed):
+        health.hurt(state, in_flames(exposed), log)
     near_baby = _near_baby(state, robots.place, is_burning, rules.flame_attack_range)
     if len(near_baby):
         _lose_baby(state, in_flames(near_baby), log)
 
 
+def _baby_is_at_risk(state: State) -> Bools:
+    """(games,): it lies on the ground, in a game that goes on."""
+    lies: Bools = state.items.is_on_ground[Item.BABY]
+    return lies & (state.outcome == Outcome.PLAYING) if some(lies) else lies
+
+
 def _near_baby(state: State, places: Points, robots: Bools, reach: Ints) -> Pairs:
     """Which of some robots' `places` are near a baby that lies on the ground."""
-    eligible = robots & state.items.is_on_ground[Item.BABY]
+    eligible = robots & _baby_is_at_risk(state)
     if not some(eligible):
         return NO_PAIRS
     return close_pairs(places, state.baby_place[:, None], eligible[:, None], reach)

@@ -11,14 +11,21 @@ from .senses import log_encounter
 from .state import State
 
 
+def vulnerable(state: State, pairs: Pairs) -> Pairs:
+    """The pairs whose player (second) stands, and is not invincible."""
+    if not len(pairs):
+        return pairs
+    is_open = state.tick[pairs.game] >= state.players.safe_until.take(pairs.second)
+    return pairs.where(is_open & (state.players.hearts.take(pairs.second) > 0))
+
+
 def hurt(state: State, blows: Pairs, log: EventLog) -> None:
     """Robots (first) hit players (second), who are then invincible for a moment.
 
     A hit on the holder makes the baby cry.
     """
     players, rules = state.players, state.rules
-    can_be_hurt = state.tick[blows.game] >= players.safe_until.take(blows.second)
-    blows = blows.where(can_be_hurt & (players.hearts.take(blows.second) > 0))
+    blows = vulnerable(state, blows)
     if not len(blows):
         return
     blows = blows.where(first_in_group(blows.second, blows.first))

@@ -184,7 +184,7 @@ class _Observers:
         pixels = _pixels(robots.place)
         gap, slot = lowest_few(_gaps(pixels, robots.mode < Mode.DEAD, self._pixel), ROBOTS_SHOWN)
         robot = self._index(slot)
-        tile = self._world.maps.tile_at(self._origin, robots.place).take(robot)
+        tile = self._world.maps.tile_at(self._origin, robots.place).astype(np.intp).take(robot)
         values = {
             "robot.kind": robots.kind.take(robot) == _KIND,
             "robot.offset": self._offsets(points_at(pixels, robot)),

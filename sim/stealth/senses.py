@@ -81,7 +81,9 @@ def hear_cry(state: State) -> None:
     turns = is_called & ((robots.mode != Mode.ALERT) | has_just_begun)
     if some(turns):
         robots.switch(which(turns), Mode.ALERT)
-    robots.goal += (state.baby_place[:, None] - robots.goal) * is_called
+    to_baby = state.baby_place[:, None] - robots.goal
+    to_baby *= is_called
+    robots.goal += to_baby
 
 
 def log_encounter(state: State, kind: int, pairs: Pairs, amount: Ints, log: EventLog) -> None:

@@ -163,19 +163,19 @@ def _walk(world: World, state: State, walkers: _Walkers) -> None:
     velocity = scaled(offset, distance, np.minimum(speed, distance))
 
     radius = pick(state.rules.robot_size, walkers.kind, walkers.game) // _TWO
-    is_safe = aims_at_centre
-    robots.leg_ticks.put(walkers.who, 1)
+    is_safe, ticks = aims_at_centre, _ONE
     if some(aims_at_centre):
         off_centre = np.abs(place - maps.centre_of(tile))
         is_safe = aims_at_centre & (np.maximum(off_centre[0], off_centre[1]) + radius <= _HALF_TILE)
         ticks = np.maximum((distance + speed // _TWO) // np.maximum(speed, _ONE), _ONE)
-        robots.leg_ticks.put(walkers.who[is_safe], ticks[is_safe])
+        ticks = select(is_safe, ticks, 1)
     tested = which(~is_safe)
     if len(tested):
         bodies = origin[tested], points_at(place, tested), radius[tested]
         step = _along_walls(world, *bodies, points_at(velocity, tested), points_at(aim, tested))
         put_points(velocity, tested, step)
     put_points(robots.velocity, walkers.who, velocity)
+    robots.leg_ticks.put(walkers.who, ticks)
 
 
 def _aim(world: World, walkers: _Walkers, origin: Ints, tile: Ints) -> tuple[Points, Bools]:
