@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 
+from ..sim import UserError
+
 
 @contextmanager
 def settings(**defaults: str) -> Iterator[None]:
@@ -20,4 +22,10 @@ def settings(**defaults: str) -> Iterator[None]:
 
 # On import, pygame sets the window class for good unless it has a value.
 with settings(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEO_X11_WMCLASS="tabula-rasa"):
-    import_module("pygame")
+    _pygame = import_module("pygame")
+
+if not getattr(_pygame, "IS_CE", False):  # the two packages overwrite each other's files
+    raise UserError(
+        "the viewer needs pygame-ce, and pygame has replaced it; "
+        "run pip uninstall pygame pygame-ce, and then pip install pygame-ce"
+    )

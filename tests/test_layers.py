@@ -1,8 +1,10 @@
 """A folder imports only those before it, and the core only NumPy and the standard library."""
 
 import ast
+import subprocess
 import sys
 import tomllib
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -44,3 +46,16 @@ def test_every_package_is_declared_for_the_wheel():
     assert sorted(declared) == sorted(
         ".".join(["tabula_rasa", *p.parent.relative_to(ROOT).parts]) for p in inits
     )
+
+
+def test_the_extras_bring_only_one_pygame():
+    assert metadata.packages_distributions()["pygame"] == ["pygame-ce"]
+
+
+def test_the_other_pygame_is_named_as_the_cause(tmp_path):
+    (tmp_path / "pygame.py").touch()
+    script = "from tabula_rasa import cli; raise SystemExit(cli.main(['play']))"
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert "needs pygame-ce" in done.stderr
