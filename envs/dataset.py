@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import signal
-import threading
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -25,6 +24,7 @@ from ..sim import AnyGame, Outcome, Replay, UserError, batch, games
 from ..sim.arrays import Ints
 from ..sim.errors import whole_number
 from ..sim.events import NO_EVENTS
+from ..sim.interrupts import ctrl_c_goes_to
 from .observers import Observer, observer_for
 from .options import Replays
 from .rewards import NAMES, Reward
@@ -134,15 +134,9 @@ def _remove(folder: Path, new_namespaces: list[Path]) -> None:
 @contextmanager
 def _interrupt_deferred() -> Iterator[None]:
     """Ctrl-C waits, since half a write would spoil the episodes before it too."""
-    if threading.current_thread() is not threading.main_thread():  # which alone gets signals
-        yield
-        return
     caught: list[int] = []
-    handler = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
-    try:
+    with ctrl_c_goes_to(lambda number, _: caught.append(number)):
         yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
     if caught:
         signal.raise_signal(signal.SIGINT)
 
@@ -168,9 +162,11 @@ def _episodes(
     padded = np.zeros((steps + 1, game.seats), np.int64)
     padded[:steps, :players] = team_actions.T
 
+    first_seat = np.zeros((1, steps), np.intp)  # the named rewards pay every seat alike
+    pay = Reward(game, world, reward, players).pay(before, after, NO_EVENTS, first_seat)
+
     for seat in seats:
         watcher = np.full((1, steps + 1), seat)
-        pay = Reward(game, world, reward, players).pay(before, after, NO_EVENTS, watcher[:, 1:])
         arrays: dict[str, Any] = {
             "observations": observer(world, moments, watcher)[:, 0],
             "actions": padded[:steps, seat],

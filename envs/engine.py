@@ -14,6 +14,7 @@ from ..sim.arrays import Bools, Floats, Indices, Ints, which
 from ..sim.errors import whole_number
 from ..sim.events import NO_EVENTS
 from ..sim.game import DEFAULT_DIFFICULTY, games
+from ..sim.random import checked_seed
 from ..sim.recorder import unused_path
 from ..sim.replay_format import SUFFIX
 from .observers import observer_for
@@ -30,11 +31,6 @@ class EnvSnapshot:
     origin: tuple[object, ...]  # what the environment was built from
     match: Snapshot
     learners: Ints
-
-
-def checked_seed(seed: object) -> int:
-    """A Python int, since Gymnasium refuses NumPy's."""
-    return whole_number("seed", seed, 0, random.SEED_LIMIT - 1)
 
 
 class Engine:

@@ -5,7 +5,8 @@ from typing import Any, Unpack
 import gymnasium
 
 from ..sim.arrays import Ints
-from .engine import EnvSnapshot, checked_seed
+from ..sim.random import checked_seed
+from .engine import EnvSnapshot
 from .front import Front
 from .options import DEFAULT_LEVEL, Levels, Options, one_seat
 from .screen import METADATA

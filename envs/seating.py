@@ -1,12 +1,13 @@
 """Which seats learn and which bots take the rest, drawn for each episode from its seed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import cast
 
 import numpy as np
 
 from ..sim import BotSpec, UserError, random
 from ..sim.arrays import Ints
-from ..sim.errors import whole_number
+from ..sim.errors import is_list, whole_number
 from ..sim.match import CALLER
 from .options import Teammates
 
@@ -25,11 +26,11 @@ class Seating:
         self.bots: list[BotSpec | None]
         if isinstance(teammates, Mapping):
             self.bots, self._thresholds = list(teammates), _thresholds(teammates)
-        elif isinstance(teammates, Sequence) and not isinstance(teammates, str):
+        elif is_list(teammates):
             self.bots = list(teammates)
             self.players = _listed_team_size(self.bots, players, seats)
         else:
-            self.bots = [teammates] * self.players
+            self.bots = [cast("BotSpec | None", teammates)] * self.players
         self._learners = _learning_seats(self.bots, seat, self.players)
 
     @property

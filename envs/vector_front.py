@@ -12,7 +12,8 @@ from gymnasium.vector.utils import batch_space
 from ..sim import UserError
 from ..sim.arrays import Bools, Floats, Indices, Ints, which
 from ..sim.errors import unknown, whole_number
-from .engine import EnvSnapshot, checked_seed
+from ..sim.random import checked_seed
+from .engine import EnvSnapshot
 from .front import Front
 from .options import DEFAULT_LEVEL, Levels, Options, one_seat
 from .screen import METADATA

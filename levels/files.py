@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from ..sim import Level, Replay, UserError
-from ..sim.errors import unknown
+from ..sim.errors import is_list, unknown
 from ..sim.registry import Registry
 from .problems import LevelError, Problem
 
@@ -54,7 +54,7 @@ def load(level: LevelSpec) -> Level:
 
 def load_all(levels: LevelSpec | Sequence[LevelSpec]) -> list[tuple[str, Level]]:
     """One level or a list of them, each with the label that it was asked for by."""
-    specs = levels if isinstance(levels, Sequence) and not isinstance(levels, str) else [levels]
+    specs: Sequence[Any] = levels if is_list(levels) else [levels]
     if not specs:
         raise UserError("the list of levels is empty")
     loaded = [(spec, load(spec)) for spec in specs]

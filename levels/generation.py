@@ -6,7 +6,7 @@ from typing import Any
 
 from ..sim import Level, UserError
 from ..sim.errors import unknown, whole_number
-from ..sim.random import SEED_LIMIT
+from ..sim.random import checked_seed
 from ..sim.registry import Registry
 
 DEFAULT_GAME = "stealth"
@@ -23,7 +23,7 @@ def generate(seed: int, game: str = DEFAULT_GAME, **options: Any) -> Level:
     known = list(signature(generator).parameters)[1:]
     for name in options.keys() - known:
         raise UserError(unknown("option", name, known))
-    return generator(whole_number("seed", seed, 0, SEED_LIMIT - 1), **options)
+    return generator(checked_seed(seed), **options)
 
 
 def generated(

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias, TypeGuard
+from typing import Any, TypeAlias
 
 from ..levels import LevelSpec, load_all
 from ..sim import BotSpec, Level, Match, Setup, UserError, games
 from ..sim.bots import bot_names, name_of
-from ..sim.errors import whole_number
+from ..sim.errors import is_list, whole_number
 from ..sim.game import DEFAULT_DIFFICULTY
-from ..sim.random import SEED_LIMIT
+from ..sim.random import checked_seed
 from .jobs import Job
 from .results import Report, Result
 from .workers import play_all
@@ -55,12 +55,12 @@ def run(
     """
     whole_number("episodes", episodes, 1)
     whole_number("workers", workers, 1)
-    seed = whole_number("seed", seed, 0, SEED_LIMIT - 1)
+    seed = checked_seed(seed)
     sizes = players if players is None or isinstance(players, Iterable) else [players]
     named = load_all(levels)
     cells = [
         cell
-        for team in (teams if _is_list(teams) else [teams])
+        for team in (teams if is_list(teams) else [teams])
         for label, level in named
         for cell in _cells(label, level, team, sizes, difficulty)
     ]
@@ -85,17 +85,13 @@ def run(
     return Report([cell.result for cell in cells if cell.result.episodes], seed, was_interrupted)
 
 
-def _is_list(value: object) -> TypeGuard[Sequence[Any]]:
-    return isinstance(value, Sequence) and not isinstance(value, str)
-
-
 def _cells(
     label: str, level: Level, team: Any, sizes: Sequence[int] | None, difficulty: str
 ) -> Iterator[_Cell]:
     game = games[level.game]
     if team is None:
         team = DEFAULT_BOT if DEFAULT_BOT in bot_names(game) else "random"
-    if _is_list(team):
+    if is_list(team):
         seats = tuple(team)
         if None in seats:
             raise UserError("a playtest needs a bot in every seat, not None")

@@ -4,11 +4,11 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, ProcessPoolExecutor, wait
-from contextlib import contextmanager
 from typing import Any
 
+from ..sim.interrupts import ctrl_c_goes_to
 from .jobs import Job, Tally, play
 
 POLL_SECONDS = 0.2
@@ -29,7 +29,7 @@ def play_all(
     finished, stop = context.Value("q"), context.Event()
     with ProcessPoolExecutor(min(workers, len(jobs)), context, _join, (finished, stop)) as pool:
         try:
-            with _deaf_to_ctrl_c():
+            with ctrl_c_goes_to(signal.SIG_IGN):  # workers that start meanwhile ignore it for good
                 pending = {pool.submit(_play_in_worker, job): n for n, job in enumerate(jobs)}
             reported = 0
             while pending:
@@ -54,19 +54,6 @@ def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers that start meanwhile stay so: Ctrl-C is for the main process to handle."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
 
 
 def _play_in_worker(job: Job) -> list[Tally]:

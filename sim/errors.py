@@ -1,8 +1,9 @@
-"""The one exception for mistakes that a user can mend."""
+"""The one exception for mistakes that a user can mend, and the reading of users' arguments."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from numbers import Integral
+from typing import Any, TypeGuard
 
 
 class UserError(ValueError):
@@ -25,3 +26,8 @@ def whole_number(name: str, value: object, low: int, high: int | None = None) ->
             return number
     span = f"of {low} or more" if high is None else f"from {low} to {high}"
     raise UserError(f"{name} must be a whole number {span}, not {value!r}")
+
+
+def is_list(value: object) -> TypeGuard[Sequence[Any]]:
+    """Whether an argument that is one thing or several is several. A text is one."""
+    return isinstance(value, Sequence) and not isinstance(value, str)

@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from .arrays import Bools, Ints, constant
-from .errors import UserError
+from .errors import UserError, whole_number
 
 SEED_LIMIT = 2**63  # seeds are non-negative int64
 
@@ -53,6 +53,11 @@ def below(draws: Ints, limit: Ints | int) -> Ints:
 def happens(draws: Ints, chance: float) -> Bools:
     """Turn draws into events of a given probability."""
     return (draws >> 32) < round(chance * 2**31)
+
+
+def checked_seed(seed: object) -> int:
+    """One seed of a user's, as a Python int."""
+    return whole_number("seed", seed, 0, SEED_LIMIT - 1)
 
 
 def as_seeds(seeds: object) -> Ints:

@@ -1,5 +1,6 @@
 """Tables of per-game parts, open to users by a call or by an entry point."""
 
+from functools import cached_property
 from pkgutil import resolve_name
 from typing import Generic, TypeVar
 
@@ -20,19 +21,20 @@ class Registry(Generic[Part]):
         self._parts[name] = part
 
     def names(self) -> list[str]:
-        return sorted(self._parts | self._installed())
+        return sorted(self._parts | self._installed)
 
     def __contains__(self, name: str) -> bool:
-        return name in self._parts or name in self._installed()
+        return name in self._parts or name in self._installed
 
     def __getitem__(self, name: str) -> Part:
         if name not in self:
             raise UserError(unknown(self._what, name, self.names()))
-        part = self._parts[name] if name in self._parts else self._installed()[name]
+        part = self._parts[name] if name in self._parts else self._installed[name]
         found: Part = resolve_name(part) if isinstance(part, str) else part
         self._parts[name] = found
         return found
 
+    @cached_property
     def _installed(self) -> dict[str, str]:
         from importlib.metadata import entry_points  # noqa: PLC0415  (slow, and seldom needed)
 

@@ -4,6 +4,7 @@ from .. import game
 from ..arrays import Codes
 
 SEATS = 4
+ROBOTS_SHOWN = 4  # in an observation, so a state has at least as many slots
 
 
 class Kind(Codes):

@@ -24,13 +24,12 @@ from ..arrays import (
 )
 from ..geometry import MOVE_SIGNS, UNIT_LENGTH, UNITS_PER_PIXEL
 from ..observations import Block, Layout
-from .codes import GUN_NAMES, ITEMS, ROBOT_NAMES, SEATS, Item, Mode
+from .codes import GUN_NAMES, ITEMS, ROBOT_NAMES, ROBOTS_SHOWN, SEATS, Item, Mode
 from .rules import TILE_PIXELS
 from .state import State
 from .world import World
 
 VIEW = 4 * TILE_PIXELS  # pixels; offsets are clipped to this on each axis
-ROBOTS_SHOWN = 4
 LONG_ROUTE, SHORT_ROUTE = 64, 16  # tiles; route lengths are clipped to these
 _FULL = 100
 

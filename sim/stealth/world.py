@@ -10,11 +10,10 @@ from ..arrays import Bools, Floats, Ints, Points
 from ..geometry import UNITS_PER_PIXEL, dot
 from ..maps import Maps
 from ..routes import Routes
-from .codes import GUN_NAMES, ROBOT_NAMES, SEATS
+from .codes import GUN_NAMES, ROBOT_NAMES, ROBOTS_SHOWN, SEATS
 from .level import Cell, Level
 from .rules import TILE
 
-MIN_ROBOT_SLOTS = 4  # as many as an observation shows
 GUN_OFFSET = 30 * UNITS_PER_PIXEL  # out of reach of the middle of a corridor
 
 
@@ -40,7 +39,7 @@ class World:
         self.exit_tile = self._tiles([level.exit for level in levels])
         gun_tiles = [self._tiles([level.guns[gun] for level in levels]) for gun in GUN_NAMES]
         self.gun_places = self._beside_a_wall(np.stack(gun_tiles))  # (2, guns, levels)
-        self.robot_slots = max(MIN_ROBOT_SLOTS, *(_most_robots(level) for level in levels))
+        self.robot_slots = max(ROBOTS_SHOWN, *(_most_robots(level) for level in levels))
         self.spawn_tiles = self._spawn_tiles()  # (kinds, robot slots, levels)
         self.way_out = self._way_out()
 
