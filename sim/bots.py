@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from inspect import signature
+from os import PathLike
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 import numpy as np
 
-from .arrays import Bools, Floats, Ints, which
+from .arrays import Bools, Floats, Indices, Ints, which
 from .errors import UserError, unknown, whole_number
 from .game import AnyGame, State
 from .registry import Registry
@@ -32,10 +34,12 @@ class Bot(Protocol):
 
 
 Policy: TypeAlias = Callable[[Floats], Any]  # (n, fields) observations to (n,) actions
-BotSpec: TypeAlias = str | Bot | type | Policy
+BotSpec: TypeAlias = str | PathLike[str] | Bot | type | Policy
 
 # `expert` is the entry `stealth.expert` in the stealth game; an entry with no game serves all.
 bots = Registry[BotSpec]("bot", "tabula_rasa.bots")
+# Readers of bots that are kept in files, by the suffix without its dot.
+bot_files = Registry[Callable[[Path, AnyGame], Bot]]("kind of file", "tabula_rasa.bot_files")
 
 
 class PolicyBot:
@@ -49,13 +53,19 @@ class PolicyBot:
         return None
 
     def act(self, world: Any, state: State, seats: Bools, memory: None) -> tuple[Ints, None]:
-        seat, game = np.divmod(which(seats), state.games)
-        everyone = np.minimum(np.arange(seat.max(initial=0) + 1)[:, None], state.team_size - 1)
-        observations = self._game.observe(world, state, everyone)[game, seat]
-        chosen = self._game.checked_actions(self._policy(observations), seat.shape)
-        actions = np.zeros(seats.shape, chosen.dtype)
-        actions[seat, game] = chosen
+        me = which(seats)
+        observations = observe_seats(self._game, world, state, me)
+        actions = np.zeros(seats.shape, np.int16)
+        actions.put(me, self._game.checked_actions(self._policy(observations), me.shape))
         return actions, None
+
+
+def observe_seats(game: AnyGame, world: Any, state: State, players: Indices) -> Floats:
+    """(players, fields): the observations of some seats of some games."""
+    seat, number = np.divmod(players, state.games)
+    everyone = np.minimum(np.arange(seat.max(initial=0) + 1)[:, None], state.team_size - 1)
+    observations: Floats = game.observe(world, state, everyone)[number, seat]
+    return observations
 
 
 def bot_names(game: AnyGame) -> list[str]:
@@ -65,11 +75,11 @@ def bot_names(game: AnyGame) -> list[str]:
 
 
 def find_bot(game: AnyGame, spec: BotSpec) -> Bot:
-    """Make a bot of a name, a `module:name`, a bot, a bot class or a plain function.
+    """Make a bot of a name, a policy's path, a `module:name`, a bot, a bot class or a plain function.
 
     A class is called with the game.
     """
-    found: Any = _look_up(game, spec.strip()) if isinstance(spec, str) else spec
+    found: Any = _look_up(game, name_of(spec)) if isinstance(spec, str | PathLike) else spec
     if isinstance(found, type):
         try:
             signature(found).bind(game)
@@ -91,12 +101,20 @@ def find_bot(game: AnyGame, spec: BotSpec) -> Bot:
 
 def name_of(spec: BotSpec) -> str:
     """How a bot is named in results and replays."""
-    if isinstance(spec, str):
-        return spec.strip() if ":" in spec else spec.strip().lower()
+    if isinstance(spec, str | PathLike):
+        name = str(spec).strip()
+        return name if ":" in name or _kind_of_file(name) else name.lower()
     return str(getattr(spec, "name", None) or getattr(spec, "__name__", type(spec).__name__))
 
 
+def _kind_of_file(name: str) -> str | None:
+    suffix = Path(name).suffix[1:].lower()
+    return suffix if suffix and suffix in bot_files else None
+
+
 def _look_up(game: AnyGame, name: str) -> BotSpec:
+    if kind := _kind_of_file(name):
+        return bot_files[kind](Path(name).expanduser(), game)
     if ":" in name:
         try:
             spec: BotSpec = resolve_name(name)
@@ -106,4 +124,6 @@ def _look_up(game: AnyGame, name: str) -> BotSpec:
     for entry in (f"{game.name}.{name.lower()}", name.lower()):
         if entry in bots:
             return bots[entry]
-    raise UserError(unknown("bot", name, bot_names(game)))
+    files = "".join(f", or a policy's .{kind} file" for kind in bot_files.names())
+    complaint = unknown("bot", name, bot_names(game))
+    raise UserError(complaint if complaint.endswith("?") else complaint + files)

@@ -93,6 +93,7 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
     outcomes: ClassVar[type[Outcome]]
     event_kinds: ClassVar[type[Codes]]
     observation_fields: ClassVar[tuple[Field, ...]]
+    observation_version: ClassVar[int] = 1  # rises when a field changes its place or meaning
     grid_planes: ClassVar[tuple[str, ...]] = ()  # none if the game has no `observe_grid`
     grid_side: ClassVar[int] = 0
 

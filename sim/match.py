@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from numbers import Real
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -231,4 +232,4 @@ class Match:
 
 def _key(spec: BotSpec) -> object:
     """Seats with the same bot share one, which then acts for them all in one call."""
-    return name_of(spec) if isinstance(spec, str) else id(spec)
+    return name_of(spec) if isinstance(spec, str | PathLike) else id(spec)

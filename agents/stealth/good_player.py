@@ -40,12 +40,12 @@ class GoodPlayer:
 
     def _decide(self, view: View, glimpse: Glimpse, notes: Notes) -> Ints:
         robots = view.robots(glimpse, self.skill.attention)
-        plan = roles.make_plan(view, robots, notes)
-        tile, is_careful = wayfinding.choose_tile(view, robots, notes, plan)
+        plan = roles.make_plan(view, robots, notes, self.skill.habits)
+        tile, is_careful = wayfinding.choose_tile(view, robots, notes, plan, self.skill.habits)
         target = np.where(tile == plan.tile, plan.place, view.centre_of(tile))
         target = _keep_to_the_middle(view, tile, target)
         waits = (tile == view.tile) & (tile != plan.tile)
-        wayfinding.decide_on_rest(view, robots, notes, self.skill.attention)
+        wayfinding.decide_on_rest(view, robots, notes, self.skill)
         target = np.where(waits | notes.is_resting, view.place, target)
         target = np.where(_works_loose(view, notes, target), view.centre_of(view.tile), target)
 

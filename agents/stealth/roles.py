@@ -2,19 +2,17 @@
 
 import numpy as np
 
-from ...sim.arrays import Bools, Floats, Ints, lowest, select, some, which
+from ...sim.arrays import Bools, Floats, Ints, select, some, which
 from ...sim.events import NOBODY
 from ...sim.geometry import TICKS_PER_SECOND, cross, dot
-from ...sim.routes import NO_ROUTE
 from ...sim.stealth import Item, Kind, Mode
 from ...sim.stealth.codes import SEATS
 from .memory import Notes
 from .plan import Plan
-from .view import RobotView, View, norm, pixels
+from .skill import Habits
+from .view import RobotView, View, best, norm, pixels
 
 # Lengths of routes, in tiles.
-HUNT_STEPS = np.array([6, 6, 4])  # by kind: how far from the baby an escort goes after one
-GUARD_STEPS = 2  # a robot this near the baby is a threat, whichever way the baby is going
 REVIVE_STEPS = 10
 ERRAND_GUN_STEPS = 5  # a lone player fetches a gun only from nearby
 ERRAND_STEPS = np.array([40, 8, 0])  # by kind: how far it goes to hunt one
@@ -28,12 +26,12 @@ _CORNERS = np.array([[-1, 1, -1, 1], [-1, 1, 1, -1]], np.float32) * 28
 _SEAT = np.arange(SEATS)[:, None]
 
 
-def make_plan(view: View, robots: RobotView, notes: Notes) -> Plan:
+def make_plan(view: View, robots: RobotView, notes: Notes, habits: Habits) -> Plan:
     plan = Plan.to_exit(view)
     is_pressed = (robots.is_working & robots.is_hunting & (robots.steps <= 3)).any(axis=0)
     if some(~view.is_alone):
         _follow_baby(view, plan)
-        _guard_baby(view, robots, plan)
+        _guard_baby(view, robots, plan, habits)
         _pick_up_strays(view, notes, plan)
         _revive(view, robots, plan)
         _stand_for_visitor(view, notes, is_pressed, plan)
@@ -59,7 +57,7 @@ def _corner_of(view: View, tile: Ints) -> Floats:
     return place
 
 
-def _guard_baby(view: View, robots: RobotView, plan: Plan) -> None:
+def _guard_baby(view: View, robots: RobotView, plan: Plan, habits: Habits) -> None:
     """Go after the robot nearest the baby that the gun in hand beats.
 
     Any gun stalls a spider, so everyone turns on one that is after the baby.
@@ -67,15 +65,15 @@ def _guard_baby(view: View, robots: RobotView, plan: Plan) -> None:
     steps = view.routes.steps
     from_baby = steps(robots.tile, view.baby_tile)
     is_ahead = steps(robots.tile, view.exit_tile) <= steps(view.baby_tile, view.exit_tile)
-    matters = (from_baby <= GUARD_STEPS) | is_ahead | (robots.kind != Kind.FLAME)
+    matters = (from_baby <= habits.guard_steps) | is_ahead | (robots.kind != Kind.FLAME)
     is_mine = robots.is_alive & (robots.kind == view.item) & matters
-    is_mine &= from_baby <= HUNT_STEPS[robots.kind]
+    is_mine &= from_baby <= np.array(habits.hunt_steps)[robots.kind]
     is_menace = robots.is_working & robots.is_hunting & (robots.kind == Kind.SPIDER)
-    is_menace &= (from_baby <= GUARD_STEPS) & view.has_gun
+    is_menace &= (from_baby <= habits.guard_steps) & view.has_gun
     rank = from_baby + robots.steps + 6 * ~robots.is_working + 2 * ~is_mine
-    slot, has_prey = _best(rank, is_mine | is_menace)
+    slot, has_prey = best(rank, is_mine | is_menace)
     _hunt(view, robots, has_prey, slot, plan)
-    plan.is_urgent |= has_prey & (from_baby[slot, view.mind] <= GUARD_STEPS)
+    plan.is_urgent |= has_prey & (from_baby[slot, view.mind] <= habits.guard_steps)
 
 
 def _run_errands(view: View, robots: RobotView, plan: Plan) -> None:
@@ -98,7 +96,7 @@ def _run_errands(view: View, robots: RobotView, plan: Plan) -> None:
         & (view.tick < ERRAND_TICKS)
     )
     rank = robots.steps + 100 * ~is_armed + 50 * kind  # the gun in hand first, then by kind
-    slot, has_errand = _best(rank, is_worth_it)
+    slot, has_errand = best(rank, is_worth_it)
     has_errand &= view.is_alone
     gun = kind[slot, view.mind]
     plan.fetch(view.is_alone & ~view.has_baby, Item.BABY, view)
@@ -139,7 +137,7 @@ def _pick_up_strays(view: View, notes: Notes, plan: Plan) -> None:
         plan.fetch(is_unattended & is_nearest, Item.BABY, view)
     is_empty = view.item == Item.NOTHING
     if some(is_empty):
-        item, is_there = _best(view.routes.steps(view.item_tile, view.tile), view.item_lies)
+        item, is_there = best(view.routes.steps(view.item_tile, view.tile), view.item_lies)
         plan.fetch(is_empty & is_there, item, view)
 
 
@@ -148,7 +146,7 @@ def _revive(view: View, robots: RobotView, plan: Plan) -> None:
     if not some(view.mate_is_down):
         return
     steps = view.routes.steps(view.mate_tile, view.tile)
-    seat, is_needed = _best(steps, view.mate_is_down & (steps <= REVIVE_STEPS))
+    seat, is_needed = best(steps, view.mate_is_down & (steps <= REVIVE_STEPS))
     tile, body = view.mate_tile[seat, view.mind], view.mate_place[:, seat, view.mind]
     is_guarded = (robots.is_working & (view.routes.steps(robots.tile, tile) <= 2)).any(axis=0)
     escorts = view.mate_is_mine & (view.mate_item != Item.BABY)
@@ -181,7 +179,7 @@ def _stand_for_visitor(view: View, notes: Notes, is_pressed: Bools, plan: Plan) 
     last_place = pixels(np.stack([notes.last_x, notes.last_y]))
     is_in_reach = norm(view.mate_place - last_place[:, None]) <= reach + 2
     has_come = has_walked_up & is_in_reach & view.mate_is_still & ~view.mate_is_mine
-    seat, has_visitor = _best(np.zeros_like(view.mate_tile), has_come)
+    seat, has_visitor = best(np.zeros_like(view.mate_tile), has_come)
     notes.visitor = select(has_visitor, seat, notes.visitor)
 
     is_waiting = (notes.visitor != NOBODY) & view.mate_is_still[notes.visitor, view.mind]
@@ -202,12 +200,6 @@ def _bits(flags: Bools) -> Ints:
 
 def _flags(bits: Ints) -> Bools:
     return (bits >> _SEAT & 1).astype(np.bool_)
-
-
-def _best(ranks: Ints, counts: Bools) -> tuple[Ints, Bools]:
-    """For each mind, the position of the lowest rank that counts, and whether any does."""
-    rank, position = lowest(select(counts, ranks.astype(np.int32), NO_ROUTE))
-    return position, rank < NO_ROUTE
 
 
 def _is_nearest(view: View, tile: Ints, rivals: Bools) -> Bools:

@@ -1,4 +1,4 @@
-"""What a bot knows: the screen and the map. No other module of the bots reads the state.
+"""What a bot knows: the screen and the map. No other module of the scripted bots reads the state.
 
 A *mind* is one standing player that the bot controls. Arrays end in the minds axis, and lengths
 are in pixels. Floats are only added, multiplied, compared and rooted element by element, which
@@ -10,8 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...sim import random
-from ...sim.arrays import Bools, Floats, Ints, Points, points_at, which
+from ...sim.arrays import Bools, Floats, Indices, Ints, Points, lowest, points_at, select, which
 from ...sim.geometry import MOVE_DIRECTIONS, UNIT_LENGTH, UNITS_PER_PIXEL, dot
+from ...sim.routes import NO_ROUTE
 from ...sim.stealth import Item, Mode, State, World
 from ...sim.stealth.codes import SEATS
 from .skill import PERIOD
@@ -32,6 +33,12 @@ def units(pixels: Floats) -> Ints:
 def norm(offset: Floats) -> Floats:
     length: Floats = np.sqrt(dot(offset, offset))
     return length
+
+
+def best(ranks: Ints, counts: Bools) -> tuple[Ints, Bools]:
+    """For each mind, the position of the lowest rank that counts, and whether any does."""
+    rank, position = lowest(select(counts, ranks.astype(np.int32), NO_ROUTE))
+    return position, rank < NO_ROUTE
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,10 +69,11 @@ class Glimpse:
 class View:
     """The minds' own bodies, their teammates and the items."""
 
-    def __init__(self, world: World, state: State, seats: Bools) -> None:
+    def __init__(self, world: World, state: State, seats: Bools, me: Indices | None = None) -> None:
+        """The minds are `me`, or else all of the bot's `seats` that stand."""
         players, items = state.players, state.items
         self.maps, self.routes, self._state = world.maps, world.routes, state
-        self.me = which(seats & players.is_standing)
+        self.me = which(seats & players.is_standing) if me is None else me
         self.seat, self.game = np.divmod(self.me, state.games)
         self.mind = np.arange(len(self.me))
         self.tick = state.tick[self.game]

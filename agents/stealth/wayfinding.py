@@ -10,30 +10,28 @@ from ...sim.stealth.codes import ROBOT_NAMES
 from ...sim.stealth.rules import TILE
 from .memory import Notes
 from .plan import Plan
-from .skill import PERIOD
+from .skill import PERIOD, Habits, Skill
 from .view import ATTENTION_SPAN, RobotView, View
 
-WORTH_A_DETOUR = np.array([24, 8, 16])  # by kind: the extra tiles walked to miss one
 DETOURS_TRIED = 6  # at random, at each decision; the best so far is kept
 FICKLENESS = 3  # tiles by which another way must be better
 STEP_COST = 10
 # By kind and by steps from the robot: what it costs to be in a tile.
 DREAD = np.array([[90, 60, 27, 9, 0], [50, 35, 14, 0, 0], [80, 55, 18, 0, 0]], np.int32)
 COLLISION_DREAD = 12  # more, for the robot's own tile
-PATIENCE = 12 * TICKS_PER_SECOND  # and as much again for each heart under three
-DASH = 5 * TICKS_PER_SECOND
 # Percent of the calm meter.
-REST_WHEN_SAFE, REST_ANYWHERE, RESTED, RESTED_ENOUGH = 55, 12, 95, 30
-SAFE_STEPS = 3
+REST_ANYWHERE, RESTED, RESTED_ENOUGH = 12, 95, 30
 SPARE_TICKS = 2 * TICKS_PER_SECOND  # of walking, beyond the exit, that a last rest provides for
 
 
-def choose_tile(view: View, robots: RobotView, notes: Notes, plan: Plan) -> tuple[Ints, Bools]:
+def choose_tile(
+    view: View, robots: RobotView, notes: Notes, plan: Plan, habits: Habits
+) -> tuple[Ints, Bools]:
     """The tile to be in next, this one or a neighbour, and whether the mind is being careful."""
     # A shock-bot that has seen its prey cannot be outrun, but it can be dodged.
     is_feared = robots.is_working & (robots.kind != view.item)
     is_feared &= ~(robots.is_hunting & (robots.kind == Kind.SHOCK))
-    goal = _way_round(view, robots, is_feared, notes, plan)
+    goal = _way_round(view, robots, is_feared, notes, plan, habits)
     is_careful = (view.tick >= notes.bold_until) & ~plan.is_urgent
 
     tiles = np.concatenate([view.tile[None], view.maps.neighbours(view.tile)])
@@ -53,14 +51,16 @@ def choose_tile(view: View, robots: RobotView, notes: Notes, plan: Plan) -> tupl
 
     is_held_up = (choice != straight) & ~plan.stands
     notes.held_up = np.maximum(notes.held_up + select(is_held_up, PERIOD, -1), 0)
-    patience = PATIENCE * np.maximum(4 - view.hearts.astype(np.int32), 1)
+    patience = habits.patience * np.maximum(4 - view.hearts.astype(np.int32), 1)
     is_fed_up = (notes.held_up > patience) & (view.has_baby | view.is_alone)
-    notes.bold_until = select(is_fed_up, view.tick + DASH, notes.bold_until)
+    notes.bold_until = select(is_fed_up, view.tick + habits.dash, notes.bold_until)
     notes.held_up *= ~is_fed_up
     return tiles[choice, view.mind], is_careful
 
 
-def _way_round(view: View, robots: RobotView, is_feared: Bools, notes: Notes, plan: Plan) -> Ints:
+def _way_round(
+    view: View, robots: RobotView, is_feared: Bools, notes: Notes, plan: Plan, habits: Habits
+) -> Ints:
     """The tile to head for. Whoever leads goes the long way if that misses enough robots."""
     goal = plan.tile.copy()
     leads = which((view.has_baby | view.is_alone) & ~plan.stands)
@@ -75,7 +75,7 @@ def _way_round(view: View, robots: RobotView, is_feared: Bools, notes: Notes, pl
 
     tile, kind = robots.tile[:, leads], robots.kind[:, leads]
     is_armed = (view.mate_item[:, leads] == np.arange(len(ROBOT_NAMES))[:, None, None]).any(axis=1)
-    worth = WORTH_A_DETOUR[:, None] // select(is_armed, 8, 1)
+    worth = np.array(habits.worth_a_detour)[:, None] // select(is_armed, 8, 1)
     from_here = robots.steps[:, leads]
     worth = np.take_along_axis(worth, kind, axis=0) * is_feared[:, leads]
     nearness = np.maximum(24 - from_here, 10)  # in twentieths; far robots will have moved
@@ -93,19 +93,19 @@ def _way_round(view: View, robots: RobotView, is_feared: Bools, notes: Notes, pl
     return goal
 
 
-def decide_on_rest(view: View, robots: RobotView, notes: Notes, attention: float) -> None:
+def decide_on_rest(view: View, robots: RobotView, notes: Notes, skill: Skill) -> None:
     """Top the baby's calm up while no robot is near, and never let it run out."""
     percent = view.calm * 100 // view.rule("calm_max")
     nearest = select(robots.is_working, robots.steps, 99).min(axis=0)
-    is_safe = nearest > SAFE_STEPS
+    is_safe = nearest > skill.habits.safe_steps
     is_chased = (robots.is_working & robots.is_hunting & (robots.steps <= 2)).any(axis=0)
     steps_to_exit = view.routes.steps(view.tile, view.exit_tile).astype(np.int32)
     ticks_to_exit = (steps_to_exit - 1) * TILE // np.maximum(view.speed, 1)
     ticks_to_exit += notes.is_resting * SPARE_TICKS
     will_last = view.calm > ticks_to_exit * view.rule("calm_drain")
-    is_minded = random.happens(view.luck("calm", view.tick // ATTENTION_SPAN), attention)
+    is_minded = random.happens(view.luck("calm", view.tick // ATTENTION_SPAN), skill.attention)
 
-    begins = is_minded & (percent < select(is_safe, REST_WHEN_SAFE, REST_ANYWHERE))
+    begins = is_minded & (percent < select(is_safe, skill.habits.rest_below, REST_ANYWHERE))
     goes_on = notes.is_resting & (percent < select(is_safe, RESTED, RESTED_ENOUGH))
     rests = np.where(is_chased, is_minded & (percent < 4), begins | goes_on)
     helps = view.has_baby & (view.rule("calm_fill") > 0)

@@ -1,0 +1,73 @@
+"""What a policy perceives, and what its choices mean."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import numpy as np
+
+from ..sim import AnyGame, State, UserError
+from ..sim.arrays import Bools, Floats, Indices, Ints
+from ..sim.bots import observe_seats
+from ..sim.errors import unknown
+from ..sim.observations import Field
+from ..sim.registry import Registry
+
+VECTOR = "vector"
+
+
+@dataclass(frozen=True, eq=False)
+class Percept:
+    """One row for each player who is about to choose."""
+
+    observations: Floats  # (players, fields)
+    meanings: Ints  # (players, actions): the game's action for each of the policy's choices
+
+    def actions_of(self, choices: Ints) -> Ints:
+        actions: Ints = self.meanings[np.arange(len(choices)), choices]
+        return actions
+
+    def choices_for(self, actions: Ints) -> Ints:
+        choices: Ints = (self.meanings == actions[:, None]).argmax(axis=1)
+        return choices
+
+
+class Senses(Protocol):
+    name: str
+    version: int  # rises when a field or a choice changes its meaning
+    fields: tuple[Field, ...]
+
+    def perceive(self, world: Any, state: Any, seats: Bools, me: Indices) -> Percept:
+        """For the players at `me` in `seats`, the (seats, games) mask of all the policy's own."""
+
+
+class VectorSenses:
+    """The environments' `vector` observation, and the game's own actions."""
+
+    name = VECTOR
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+        self.version, self.fields = game.observation_version, game.observation_fields
+
+    def perceive(self, world: Any, state: State, seats: Bools, me: Indices) -> Percept:
+        actions = np.arange(self._game.action_count)
+        observations = observe_seats(self._game, world, state, me)
+        return Percept(observations, np.broadcast_to(actions, (len(me), len(actions))))
+
+
+# Entries are named `game.observation`.
+senses = Registry[Senses](
+    "observation",
+    "tabula_rasa.senses",
+    **{"stealth.tactical": f"{__package__}.stealth.senses:TACTICAL"},
+)
+
+
+def find_senses(game: AnyGame, name: str) -> Senses:
+    if name == VECTOR:
+        return VectorSenses(game)
+    prefix = f"{game.name}."
+    if prefix + name not in senses:
+        own = [entry.removeprefix(prefix) for entry in senses.names() if entry.startswith(prefix)]
+        raise UserError(unknown("observation", name, [*own, VECTOR]))
+    return senses[prefix + name]
