@@ -73,7 +73,7 @@ def parse(text: str, source: str = "level") -> Level:
 
 def from_document(document: Mapping[str, Any]) -> Level:
     """Read a level from plain data, as `Level.document` and replays give it."""
-    document = _fold_keys(document, ())
+    document = fold_keys(document)
     if "game" not in document:
         raise LevelError([Problem(("game",), 'missing; add a line such as game = "stealth"')])
     game = str(document["game"]).strip().lower()
@@ -90,7 +90,7 @@ def of_replay(replay: Replay) -> Level:
         raise LevelError(error.problems, f"{replay.path}: its level") from None
 
 
-def _fold_keys(table: Mapping[str, Any], path: tuple[str, ...]) -> dict[str, Any]:
+def fold_keys(table: Mapping[str, Any], path: tuple[str, ...] = ()) -> dict[str, Any]:
     """Keys match in any letter case."""
     folded: dict[str, Any] = {}
     for written, value in table.items():
@@ -99,7 +99,7 @@ def _fold_keys(table: Mapping[str, Any], path: tuple[str, ...]) -> dict[str, Any
             raise LevelError(
                 [Problem((*path, key), "given twice, in different spellings; keep one")]
             )
-        folded[key] = _fold_keys(value, (*path, key)) if isinstance(value, Mapping) else value
+        folded[key] = fold_keys(value, (*path, key)) if isinstance(value, Mapping) else value
     return folded
 
 

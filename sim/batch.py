@@ -60,6 +60,22 @@ def put(batch: Batch, games: Indices, part: Batch) -> Batch:
     return map_arrays(replaced, batch, part)
 
 
+def entries(batch: Batch, who: Indices) -> Batch:
+    """From (slots, games) arrays, the entries at some flat positions."""
+    return map_arrays(lambda array: array.take(who), batch)
+
+
+def with_entries(batch: Batch, who: Indices, part: Batch) -> Batch:
+    """A new batch with `part` at some flat positions."""
+
+    def replaced(array: Ints, values: Ints) -> Ints:
+        array = array.copy()
+        array.put(who, values)
+        return array
+
+    return map_arrays(replaced, batch, part)
+
+
 def gather(batches: Sequence[Batch], games: Sequence[int]) -> Batch:
     """A new batch of one game from each of `batches`."""
 

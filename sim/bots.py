@@ -75,7 +75,7 @@ def bot_names(game: AnyGame) -> list[str]:
 
 
 def find_bot(game: AnyGame, spec: BotSpec) -> Bot:
-    """Make a bot of a name, a policy's path, a `module:name`, a bot, a bot class or a plain function.
+    """Make a bot of a name, a policy's path, a `module:name`, a bot, a bot class or a function.
 
     A class is called with the game.
     """

@@ -1,4 +1,4 @@
-"""Writing files so that nothing is lost."""
+"""Reading users' text, and writing files so that nothing is lost."""
 
 import os
 from collections.abc import Iterator
@@ -7,6 +7,15 @@ from pathlib import Path
 from typing import BinaryIO
 
 from .errors import UserError
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text("utf-8-sig")
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path}: not UTF-8 text; save it as UTF-8") from error
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from .arrays import Bools, Ints, constant
+from .arrays import Bools, Floats, Ints, constant
 from .errors import UserError, whole_number
 
 SEED_LIMIT = 2**63  # seeds are non-negative int64
@@ -50,9 +50,9 @@ def below(draws: Ints, limit: Ints | int) -> Ints:
     return (draws >> 32) * limit >> 31
 
 
-def happens(draws: Ints, chance: float) -> Bools:
+def happens(draws: Ints, chance: Floats | float) -> Bools:
     """Turn draws into events of a given probability."""
-    return (draws >> 32) < round(chance * 2**31)
+    return (draws >> 32) < np.rint(chance * 2**31).astype(np.int64)
 
 
 def checked_seed(seed: object) -> int:

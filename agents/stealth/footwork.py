@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ...sim.arrays import Bools, Floats, Ints, lowest, which
+from ...sim import random
+from ...sim.arrays import Bools, Floats, Ints, lowest, select, which
 from ...sim.events import NOBODY
 from ...sim.geometry import Move, dot, velocity_of
 from ...sim.stealth import Item, Kind, Mode
@@ -14,6 +15,13 @@ from .view import HEADINGS, CloseUp, RobotView, View, norm, pixels
 
 _MOVES = np.arange(len(HEADINGS[0]))[:, None]
 _ITEM = np.arange(ITEMS)[:, None]
+
+
+def fumbled(view: View, moves: Ints, precision: Floats | float) -> Ints:
+    """Now and then a move comes out 45 degrees off."""
+    luck = view.luck("precision", view.tick)
+    slips = ~random.happens(luck, precision) & (moves != Move.STAY)
+    return select(slips, (moves - 2 + 2 * (luck & 1)) % 8 + 1, moves)
 
 
 class Footwork:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...sim import random
+from ...sim import batch
 from ...sim.arrays import Bools, Floats, Ints, select
-from ...sim.geometry import Move, dot
+from ...sim.geometry import dot
 from ...sim.stealth import Item, State, World
 from . import roles, wayfinding
-from .footwork import Footwork
+from .footwork import Footwork, fumbled
 from .memory import Memory, Notes
 from .skill import PERIOD, Skill
 from .view import Glimpse, View, norm
@@ -31,12 +31,13 @@ class GoodPlayer:
     def act(self, world: World, state: State, seats: Bools, memory: Memory) -> tuple[Ints, Memory]:
         view = View(world, state, seats)
         glimpse, *later = *memory.glimpses, Glimpse.of(state)
-        notes = memory.notes.of_minds(view.me)
+        notes = batch.entries(memory.notes, view.me)
         actions = np.zeros(seats.shape, np.int8)
-        actions.put(view.me, self._fumble(view, self._decide(view, glimpse, notes)))
+        moves, precision = self._decide(view, glimpse, notes), self.skill.precision
+        actions.put(view.me, moves if precision == 1 else fumbled(view, moves, precision))
         notes.last_x, notes.last_y = view.spot
         notes.last_item = view.item
-        return actions, Memory(memory.notes.updated(view.me, notes), tuple(later))
+        return actions, Memory(batch.with_entries(memory.notes, view.me, notes), tuple(later))
 
     def _decide(self, view: View, glimpse: Glimpse, notes: Notes) -> Ints:
         robots = view.robots(glimpse, self.skill.attention)
@@ -55,14 +56,6 @@ class GoodPlayer:
         footwork.mind_robots(robots, is_careful)
         footwork.aim(robots, plan)
         return footwork.best()
-
-    def _fumble(self, view: View, moves: Ints) -> Ints:
-        """Now and then a move comes out 45 degrees off."""
-        if self.skill.precision == 1:
-            return moves
-        luck = view.luck("precision", view.tick)
-        slips = ~random.happens(luck, self.skill.precision) & (moves != Move.STAY)
-        return select(slips, (moves - 2 + 2 * (luck & 1)) % 8 + 1, moves)
 
 
 def _keep_to_the_middle(view: View, tile: Ints, target: Floats) -> Floats:

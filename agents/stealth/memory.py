@@ -5,8 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from ...sim import batch
-from ...sim.arrays import Bools, Indices, Ints
+from ...sim.arrays import Bools, Ints
 from ...sim.events import NOBODY
 from ...sim.stealth import State, World
 from .view import Glimpse
@@ -51,17 +50,6 @@ class Notes:
             last_item=state.players.item,
             baby_left_at=zeros + state.tick,
         )
-
-    def of_minds(self, me: Indices) -> Self:
-        return batch.map_arrays(lambda array: array.take(me), self)
-
-    def updated(self, me: Indices, minds: Self) -> Self:
-        def merged(array: Ints, values: Ints) -> Ints:
-            array = array.copy()
-            array.put(me, values)
-            return array
-
-        return batch.map_arrays(merged, self, minds)
 
 
 @dataclass(frozen=True, eq=False)

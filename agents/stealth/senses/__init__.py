@@ -8,10 +8,10 @@ from functools import partial
 import numpy as np
 
 from ....sim.arrays import Bools, Indices
+from ....sim.geometry import Move
 from ....sim.observations import Block, Layout
 from ....sim.stealth import State, World
 from ....sim.stealth.codes import GUN_NAMES, ROBOT_NAMES, SEATS
-from ....sim.geometry import Move
 from ...senses import Percept
 from . import team
 from .atlas import LONGEST_RUN, LOOK_AHEAD, MOVES

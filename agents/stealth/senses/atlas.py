@@ -70,7 +70,7 @@ def atlas_of(world: World) -> Atlas:
 
 
 def _landmarks(world: World) -> Ints:
-    """(landmarks, levels): the exit, then tiles as far from each other as can be, in no dead end."""
+    """(landmarks, levels): the exit, then tiles far from each other and in no dead end."""
     maps, steps = world.maps, world.routes.steps
     is_thoroughfare = ~maps.is_wall
     tiles = np.setdiff1d(maps.floor, [*world.start_tile, *world.exit_tile])

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ....sim.arrays import Bools, Floats, Ints, lowest, lowest_few, points_at, select, which
+from ....sim.arrays import Bools, Ints, lowest, lowest_few, points_at, select, which
 from ....sim.geometry import UNIT_LENGTH, dot, velocity_of
-from ....sim.stealth import Item, Kind, Mode
+from ....sim.stealth import Kind, Mode
 from ....sim.stealth.codes import ROBOT_NAMES
 from ....sim.stealth.rules import TILE
 from ..view import HEADINGS, best, norm, pixels

@@ -1,0 +1,137 @@
+"""How the stealth game is taught: what good company is worth, in reward."""
+
+from typing import Any
+
+import numpy as np
+
+from ...sim import AnyGame, batch
+from ...sim.arrays import Bools, Floats, Indices, points_at, which
+from ...sim.events import NOBODY
+from ...sim.stealth import Event, Item, Outcome, State, World, items
+from ...sim.stealth.codes import SEATS
+from ..coach import Coach, Play
+from . import stand_in
+from .manners import Huddle, turns_back
+from .view import pixels
+
+# Paid once, to the whole team. A win is also worth 1 in the `shaped` reward, and a loss -1.
+WIN, LOSS = 0.5, -2.5
+HOLDER_HURT, ESCORT_HURT, CRY, ROBOT_DESTROYED = -0.4, -0.1, -0.1, 0.05
+STRANGER_REVIVED = 1.0  # and as much is lost when one goes down
+# Paid once, to the one who does it. They outweigh what the baby is worth in safer hands.
+SWAP_GRANTED, SWAP_UNASKED = 0.5, -1.5
+# Paid at each decision.
+IGNORING_VISITOR, SWAPPING_UNASKED, STRANGER_DOWN = -0.06, -0.1, -0.01
+BLOCKING, CROWDING, STRAGGLING = -0.03, -0.015, -0.003
+TURNING, SETTING_OFF, TURNING_BACK = -0.002, -0.006, -0.012
+
+NOTICE_GAP = 110  # pixels at which a visitor should be noticed
+STRAGGLING_STEPS = 5  # from the baby
+MISHAP_CHANCE = 1 / 400  # at each decision, that a stranger who is an escort goes down
+_SEAT = np.arange(SEATS)[:, None]
+
+
+class StealthCoach(Coach):
+    observation = "tactical"
+    teacher = "expert"
+    scripted_partner = stand_in.StandIn()
+    level_recipes = ({}, {"size": 16, "robots": 12}, {}, {"size": 12, "robots": 8})
+
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__(game)
+        self.period = stand_in.PERIOD
+
+    def pay(self, world: World, play: Play) -> Floats:
+        huddle = Huddle(play.after)
+        is_host, wishes = _wishes(play, huddle)
+        bumps = huddle.bumps()
+        is_minded = play.strangers | play.after.players.has_baby
+        manners = BLOCKING * (bumps & is_minded[:, None]).any(axis=0)
+        manners += CROWDING * huddle.crowds_holder() + _fidgeting(play)
+        paid: Floats = _team(play) + wishes + manners * ~is_host + _straggling(world, play.after)
+        return paid
+
+    def meddle(self, state: State, strangers: Bools, luck: np.random.Generator) -> State:
+        """Good escorts let few strangers go down, and would never learn to revive one."""
+        escorts = which(strangers & state.players.is_standing & ~state.players.has_baby)
+        unlucky = escorts[luck.random(len(escorts)) < MISHAP_CHANCE]
+        return knocked_down(state, unlucky) if len(unlucky) else state
+
+
+def knocked_down(state: State, who: Indices) -> State:
+    """A copy of the state in which some escorts are down."""
+    state = batch.working_copy(state)
+    items.put_down(state, who, points_at(state.players.place, who))
+    state.players.hearts.put(who, 0)
+    state.players.is_still.put(who, False)
+    return state
+
+
+def _team(play: Play) -> Floats:
+    """(games,)."""
+    before, after, events = play.before.players, play.after.players, play.events
+    outcome, games = play.after.outcome, play.after.games
+    wounds = np.maximum(before.hearts - after.hearts, 0)
+    is_down = play.strangers & ~after.is_standing
+    risen = after.is_standing.astype(np.int8) - before.is_standing
+    # Half of a revive is paid as it goes, and taken back if it is broken off.
+    reviving = (after.revive_ticks - before.revive_ticks) / play.after.rules.revive_time / 2
+    by_seat = wounds * np.where(before.has_baby, HOLDER_HURT, ESCORT_HURT) + STRANGER_DOWN * is_down
+    by_seat += STRANGER_REVIVED * (risen + reviving) * play.strangers
+    paid: Floats = (
+        by_seat.sum(axis=0)
+        + WIN * (outcome == Outcome.WON)
+        + LOSS * (outcome > Outcome.WON)
+        + CRY * events.count(Event.CRIED, games)
+        + ROBOT_DESTROYED * events.count(Event.DESTROYED, games)
+    )
+    return paid
+
+
+def _wishes(play: Play, huddle: Huddle) -> tuple[Bools, Floats]:
+    """Who is being visited, and the pay for swapping with strangers when they ask and only then."""
+    players, game = play.after.players, np.arange(play.after.games)
+    intentions: Any = play.intentions
+    hosts = np.full(play.strangers.shape, NOBODY) if intentions is None else intentions.host
+    asks = (hosts[:, None] == _SEAT) & players.is_standing[:, None]  # (visitors, hosts, games)
+    is_host = (asks & (huddle.gaps < NOTICE_GAP)).any(axis=0)
+    is_swapping = (players.partner != NOBODY) & play.strangers[players.partner, game]
+    is_asked = asks[players.partner, _SEAT, game] & is_swapping
+
+    is_out_of_reach = huddle.gaps > pixels(play.after.rules.swap_radius)
+    keeps_waiting = (asks & players.is_still[:, None] & is_out_of_reach).any(axis=0)
+    ignores = np.where(
+        keeps_waiting, 1 - 0.5 * _closes_in(play, asks, huddle), is_host & ~players.is_still
+    )
+    paid = IGNORING_VISITOR * ignores + SWAPPING_UNASKED * (is_swapping & ~is_asked)
+
+    swaps = play.events.where(play.events.kind == Event.SWAPPED)
+    for one, other in (swaps.actor, swaps.target), (swaps.target, swaps.actor):
+        price = np.where(hosts[other, swaps.game] == one, SWAP_GRANTED, SWAP_UNASKED)
+        paid[one, swaps.game] += price * play.strangers[other, swaps.game]
+    return is_host, paid
+
+
+def _closes_in(play: Play, asks: Bools, huddle: Huddle) -> Bools:
+    closes_in: Bools = (asks & huddle.walks_at.swapaxes(0, 1)).any(axis=0)
+    return closes_in
+
+
+def _fidgeting(play: Play) -> Floats:
+    before, after = play.before.players, play.after.players
+    paid: Floats = (
+        TURNING * (before.facing != after.facing)
+        + SETTING_OFF * (before.is_still & ~after.is_still)
+        + TURNING_BACK * turns_back(play.before, play.after)
+    )
+    return paid
+
+
+def _straggling(world: World, state: State) -> Floats:
+    """Those who are down pay too, or going down would be a way out."""
+    origin = world.maps.origins[state.level]
+    tile = world.maps.tile_at(origin, state.players.place)
+    steps = world.routes.steps(tile, world.maps.tile_at(origin, state.items.place[:, Item.BABY]))
+    is_away = (steps > STRAGGLING_STEPS) & (state.team_size > 1) | ~state.players.is_standing
+    paid: Floats = STRAGGLING * is_away
+    return paid

@@ -1,0 +1,91 @@
+"""Stable-Baselines3's PPO, which can also learn from a teacher."""
+
+import warnings
+
+import numpy as np
+import torch
+from stable_baselines3 import PPO
+from stable_baselines3.common.logger import Logger
+from stable_baselines3.common.utils import ConstantSchedule
+from torch.nn.functional import mse_loss
+
+from ...sim import UserError
+from .arena import Arena
+from .settings import Settings
+
+LESSON_BATCH, LESSON_RATE = 1024, 2e-3
+LAST_RATE = 0.03  # of the learning rate, at the end of a run
+
+
+class Learner(PPO):
+    def __init__(self, arena: Arena, settings: Settings, seed: int) -> None:
+        self._arena, self._settings = arena, settings
+        rollout = arena.num_envs * settings.n_steps
+        with warnings.catch_warnings():
+            # That the last minibatch is a few short, and that a GPU may be no faster.
+            warnings.filterwarnings(
+                "ignore", "You have specified a mini-batch|You are trying to run"
+            )
+            super().__init__(
+                "MlpPolicy",
+                arena,
+                n_steps=settings.n_steps,
+                batch_size=-(-rollout // -(-rollout // settings.batch_size)),
+                n_epochs=settings.n_epochs,
+                gamma=settings.gamma,
+                gae_lambda=settings.gae_lambda,
+                clip_range=settings.clip_range,
+                policy_kwargs={"net_arch": list(settings.layers), "activation_fn": torch.nn.ReLU},
+                seed=seed,
+                device=_device(settings.device),
+            )
+        self.set_logger(Logger(None, []))
+
+    def improve(self, share_done: float) -> dict[str, float]:
+        """Play one rollout and learn from it. Gives SB3's measures of the update.
+
+        Exploration fades to nothing, because the finished policy always takes its first choice.
+        """
+        left = max(1 - share_done, 0)
+        self.lr_schedule = ConstantSchedule(self._settings.learning_rate * max(left, LAST_RATE))
+        self.ent_coef = self._settings.ent_coef * left**2
+        self.learn(self.n_envs * self.n_steps, log_interval=None, reset_num_timesteps=False)
+        measures = dict(self.logger.name_to_value)
+        self.logger.dump()
+        return measures
+
+    def train(self) -> None:
+        if self._arena.lessons:
+            self._imitate()
+        else:
+            super().train()
+
+    def _imitate(self) -> None:
+        """DAgger: learn the teacher's choices in the states that the policy itself got into.
+
+        The critic learns meanwhile, so that PPO's first steps do not undo the lessons.
+        """
+        buffer, network = self.rollout_buffer, self.policy
+        buffer.actions[..., 0] = np.array(self._arena.lessons)
+        self._arena.lessons.clear()
+        network.set_training_mode(True)
+        for group in network.optimizer.param_groups:
+            group["lr"] = LESSON_RATE
+        for samples in buffer.get(LESSON_BATCH):
+            choices = samples.actions.long().flatten()
+            values, log_chances, _ = network.evaluate_actions(samples.observations, choices)
+            surprise, error = -log_chances.mean(), mse_loss(values.flatten(), samples.returns)
+            network.optimizer.zero_grad()
+            torch.autograd.backward(surprise + self.vf_coef * error)
+            network.optimizer.step()
+            self.logger.record_mean("train/imitation_loss", surprise.item())
+            self.logger.record_mean("train/value_loss", error.item())
+
+
+def _device(name: str) -> torch.device:
+    if name == "auto":
+        return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+    try:
+        return torch.zeros(1, device=name).device
+    except (RuntimeError, AssertionError, ImportError) as error:
+        raise UserError(f"torch has no device {name!r} here; try auto or cpu") from error
