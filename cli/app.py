@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from . import check, export, generate, play, playtest, replay
+from . import check, evaluate, export, generate, play, playtest, replay, train
 from .output import complain, say
 
 app = typer.Typer(
-    help="Deterministic co-op games: play them, playtest levels, watch replays.\n\n"
+    help="Deterministic co-op games: play them, playtest levels, train teammates, watch replays.\n\n"
     "With no command, the game's menu opens.",
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -21,6 +21,8 @@ app = typer.Typer(
 for command in (
     play.play,
     playtest.playtest,
+    train.train,
+    evaluate.evaluate,
     replay.replay,
     check.check,
     generate.generate,

@@ -8,13 +8,17 @@ import typer
 
 Difficulty = Annotated[str, typer.Option(metavar="NAME", help="Which of a level's robot tables.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
+GameSeed = Annotated[int, typer.Option(metavar="S", min=0, help="Decides every game's seed.")]
+Workers = Annotated[
+    int | None, typer.Option(metavar="N", min=1, help="Processes. By default, one for each core.")
+]
 
 
-def bot_list(text: str) -> list[str]:
+def bot_list(text: str, option: str = "--bots") -> list[str]:
     """Split `a,b,c`. A `module:name` may then be found in the current folder too."""
     names = [name.strip() for name in text.split(",")]
     if not all(names):
-        raise typer.BadParameter(f"{text!r} has an empty name.", param_hint="--bots")
+        raise typer.BadParameter(f"{text!r} has an empty name.", param_hint=option)
     if ":" in text:
         sys.path.append(str(Path.cwd()))
     return names

@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 
 INTERRUPTED = 130  # the shell's exit status for Ctrl-C
@@ -25,6 +25,31 @@ def complain(line: str) -> None:
 
 def print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
+
+
+def print_table(
+    headings: Sequence[str], sections: Sequence[Sequence[Sequence[str]]], figures: Container[int]
+) -> None:
+    """Each section is some rows. `figures` are the columns to set flush right."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
+    for column, heading in enumerate(headings):
+        if column in figures:
+            width = max(len(row[column]) for rows in sections for row in rows)
+            table.add_column(heading, justify="right", min_width=width)
+        else:
+            table.add_column(heading, overflow="fold")
+    for rows in sections:
+        table.add_section()
+        for row in rows:
+            table.add_row(*map(plain, row))
+    console = Console(markup=False, emoji=False, highlight=False)
+    if not console.is_terminal:
+        console.width = 200  # a row stays on one line in a file or a pipe
+    console.print(table)
 
 
 @contextmanager

@@ -1,13 +1,14 @@
 """`tabula-rasa playtest`."""
 
 import os
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .options import AsJson, Difficulty, bot_list, files_in
-from .output import INTERRUPTED, complain, plain, print_json, progress
+from .options import AsJson, Difficulty, GameSeed, Workers, bot_list, files_in
+from .output import INTERRUPTED, complain, print_json, print_table, progress
 
 if TYPE_CHECKING:
     from ..playtest import Result
@@ -35,12 +36,9 @@ def playtest(
     episodes: Annotated[
         int, typer.Option(metavar="K", min=1, help="Games for each level and team.")
     ] = 200,
-    seed: Annotated[int, typer.Option(metavar="S", min=0, help="Decides every game's seed.")] = 0,
+    seed: GameSeed = 0,
     difficulty: Difficulty = "classic",
-    workers: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, help="Processes. By default, one for each core."),
-    ] = None,
+    workers: Workers = None,
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write every game's replay there.")
     ] = None,
@@ -82,41 +80,25 @@ def _sizes(options: list[str] | None) -> list[int] | None:
 
 
 def _print_table(results: "list[Result]") -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    def figures(heading: str) -> Column:
-        return Column(heading, justify="right", no_wrap=True)
-
-    table = Table(
-        Column("Level", overflow="fold"),
-        Column("Team", overflow="fold"),
-        *map(figures, ["Games", "Won", "95% CI", "Win in"]),
-        "Most lost to",
-        box=box.SIMPLE_HEAD,
-        pad_edge=False,
-        collapse_padding=True,
-        show_edge=False,
-    )
     names = {result.level: result.name for result in results}
     are_distinct = len(set(names.values())) == len(names)
-    for result, previous in zip(results, [None, *results], strict=False):
-        is_new_level = previous is None or previous.level != result.level
-        if is_new_level:
-            table.add_section()
-        low, high = result.win_rate_ci
-        is_uniform = len(set(result.bots)) == 1
-        table.add_row(
-            plain(result.name if are_distinct else result.level) if is_new_level else "",
-            plain(f"{result.players} {result.bots[0]}" if is_uniform else ", ".join(result.bots)),
-            str(result.episodes),
-            f"{result.win_rate:.1%}",
-            f"{low * 100:.1f}-{high:.1%}",
-            "" if result.seconds_to_win is None else f"{result.seconds_to_win:.0f} s",
-            next(iter(result.losses), "").replace("_", " "),
-        )
-    console = Console(markup=False, emoji=False, highlight=False)
-    if not console.is_terminal:
-        console.width = 200  # a row stays on one line in a file or a pipe
-    console.print(table)
+    sections = []
+    for level, alike in groupby(results, lambda result: result.level):
+        rows = [["", *_row(result)] for result in alike]
+        rows[0][0] = names[level] if are_distinct else level
+        sections.append(rows)
+    headings = ["Level", "Team", "Games", "Won", "95% CI", "Win in", "Most lost to"]
+    print_table(headings, sections, figures=range(2, 6))
+
+
+def _row(result: "Result") -> list[str]:
+    low, high = result.win_rate_ci
+    is_uniform = len(set(result.bots)) == 1
+    return [
+        f"{result.players} {result.bots[0]}" if is_uniform else ", ".join(result.bots),
+        str(result.episodes),
+        f"{result.win_rate:.1%}",
+        f"{low * 100:.1f}-{high:.1%}",
+        "" if result.seconds_to_win is None else f"{result.seconds_to_win:.0f} s",
+        next(iter(result.losses), "").replace("_", " "),
+    ]

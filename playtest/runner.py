@@ -1,7 +1,6 @@
 """From a request to jobs, and from their tallies to results."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import groupby
 from os import PathLike
@@ -9,14 +8,14 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from ..levels import LevelSpec, load_all
-from ..sim import BotSpec, Level, Match, Setup, UserError, games
+from ..sim import BotSpec, Level, Setup, UserError, games
 from ..sim.bots import bot_names, name_of
 from ..sim.errors import is_list, whole_number
 from ..sim.game import DEFAULT_DIFFICULTY
 from ..sim.random import checked_seed
-from .jobs import Job
+from .jobs import Job, Tally
 from .results import Report, Result
-from .workers import play_all
+from .workers import gather
 
 # A batch lasts as long as its longest game, so few large ones are cheapest. Their sizes do not
 # depend on the number of workers, since a float policy's choices can depend on its batch.
@@ -65,23 +64,13 @@ def run(
         for cell in _cells(label, level, team, sizes, difficulty)
     ]
     work = list(_jobs(cells, episodes, seed, None if record is None else Path(record).expanduser()))
-    over = 0
 
-    def on_finished(games: int) -> None:
-        nonlocal over
-        over += games
-        if on_progress:
-            on_progress(over, len(cells) * episodes)
+    def note(number: int, tallies: list[Tally]) -> None:
+        for cell, tally in zip(work[number][1], tallies, strict=True):
+            cell.result.outcomes += tally.outcomes
+            cell.result.ticks_of_wins += tally.ticks_of_wins
 
-    was_interrupted = False
-    try:
-        with closing(play_all([job for job, _ in work], workers, on_finished)) as finished:
-            for number, tallies in finished:
-                for cell, tally in zip(work[number][1], tallies, strict=True):
-                    cell.result.outcomes += tally.outcomes
-                    cell.result.ticks_of_wins += tally.ticks_of_wins
-    except KeyboardInterrupt:
-        was_interrupted = True
+    was_interrupted = gather([job for job, _ in work], workers, note, on_progress)
     return Report([cell.result for cell in cells if cell.result.episodes], seed, was_interrupted)
 
 
@@ -126,7 +115,7 @@ def _jobs(
                 Setup(number[id(c.level)], c.result.players, c.result.difficulty) for c in group
             ]
             job = Job(list(levels.values()), setups, seats, seed, range(0), record_dir)
-            Match(job.levels, setups, range(len(setups)), seats)  # mistakes surface before any work
+            job.check()
             count = -(-episodes // (limit // len(group)))
             for part in range(count):
                 span = range(episodes * part // count, episodes * (part + 1) // count)

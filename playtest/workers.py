@@ -6,7 +6,10 @@ import signal
 import threading
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, ProcessPoolExecutor, wait
+from contextlib import closing
 from typing import Any
+
+from threadpoolctl import threadpool_limits
 
 from ..sim.interrupts import ctrl_c_goes_to
 from .jobs import Job, Tally, play
@@ -14,6 +17,30 @@ from .jobs import Job, Tally, play
 POLL_SECONDS = 0.2
 
 _shared: dict[str, Any] = {}  # in a worker: the count of finished games, and the order to stop
+
+
+def gather(
+    jobs: Sequence[Job],
+    workers: int,
+    on_tallies: Callable[[int, list[Tally]], None],
+    on_progress: Callable[[int, int], None] | None,
+) -> bool:
+    """Play the jobs, and hand each one's position and tallies on. True if Ctrl-C cut that short."""
+    over, in_all = 0, sum(job.size for job in jobs)
+
+    def on_finished(games: int) -> None:
+        nonlocal over
+        over += games
+        if on_progress:
+            on_progress(over, in_all)
+
+    try:
+        with closing(play_all(jobs, workers, on_finished)) as finished:
+            for number, tallies in finished:
+                on_tallies(number, tallies)
+    except KeyboardInterrupt:
+        return True
+    return False
 
 
 def play_all(
@@ -45,6 +72,7 @@ def play_all(
 
 
 def _join(finished: Any, stop: Any) -> None:
+    threadpool_limits(1)  # each worker has one core
     _shared.update(finished=finished, stop=stop)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

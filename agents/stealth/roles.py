@@ -34,7 +34,10 @@ def make_plan(view: View, robots: RobotView, notes: Notes, habits: Habits) -> Pl
         _guard_baby(view, robots, plan, habits)
         _pick_up_strays(view, notes, plan)
         _revive(view, robots, plan)
-        _stand_for_visitor(view, notes, is_pressed, plan)
+        if habits.heeds_swaps:
+            _stand_for_visitor(view, notes, is_pressed, plan)
+        else:
+            plan.welcomes_swap = view.has_baby
     if some(view.is_alone):
         _run_errands(view, robots, plan)
     return plan

@@ -18,6 +18,7 @@ class Habits:
     rest_below: int = 55  # percent of the calm meter at which it then does
     patience: int = 12 * TICKS_PER_SECOND  # and as much again for each heart under three
     dash: int = 5 * TICKS_PER_SECOND  # for which it then goes on regardless
+    heeds_swaps: bool = True  # or it grants none, and stops with the baby beside anyone
 
 
 @dataclass(frozen=True)

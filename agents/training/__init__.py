@@ -1,6 +1,6 @@
 """Trains one policy for every seat and team size, beside a population of partners."""
 
-from .progress import Progress, read_progress
+from ..progress import Progress, read_progress
 from .run import Outcome, resume, train
 from .settings import Settings
 

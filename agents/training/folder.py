@@ -11,7 +11,7 @@ import torch
 from ...sim import UserError
 from ...sim.files import atomic_write
 from ..policy import Policy
-from .progress import LOG, Progress
+from ..progress import LOG, Progress
 from .settings import Settings
 
 CHECKPOINT_FORMAT = 1

@@ -15,11 +15,11 @@ from torch.utils.tensorboard import SummaryWriter
 from ...sim import UserError
 from ...sim.interrupts import ctrl_c_goes_to
 from ..policy import Policy
+from ..progress import IMITATION, PPO, Progress, read_progress
 from .arena import Arena
 from .curriculum import Curriculum
 from .folder import RunFolder
 from .learner import Learner
-from .progress import Progress, read_progress
 from .settings import CHECKPOINTS, SEEDS, SELF, Settings
 
 OTHER_SEED_SHARE = 0.025  # of the run, for each
@@ -158,7 +158,7 @@ class _Run:
         at.env_seconds += arena.seconds
         self._clock = now
 
-        stage = "imitation" if self._teacher else "PPO"
+        stage = IMITATION if self._teacher else PPO
         progress = Progress(
             f"other seed {at.pupil}" if self._is_other_seed else stage,
             at.steps,
