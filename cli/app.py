@@ -11,7 +11,7 @@ from . import check, evaluate, export, generate, play, playtest, replay, train
 from .output import complain, say
 
 app = typer.Typer(
-    help="Deterministic co-op games: play them, playtest levels, train teammates, watch replays.\n\n"
+    help="Deterministic co-op games: play, playtest levels, train teammates, watch replays.\n\n"
     "With no command, the game's menu opens.",
     add_completion=False,
     pretty_exceptions_enable=False,

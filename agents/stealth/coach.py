@@ -7,26 +7,28 @@ import numpy as np
 from ...sim import AnyGame, batch
 from ...sim.arrays import Bools, Floats, Indices, points_at, which
 from ...sim.events import NOBODY
-from ...sim.stealth import Event, Item, Outcome, State, World, items
+from ...sim.stealth import Event, Outcome, State, World, items
 from ...sim.stealth.codes import SEATS
 from ..coach import Coach, Play
 from . import stand_in
-from .manners import Huddle, turns_back
+from .manners import Huddle, is_stuck, turns_back
 from .view import pixels
 
 # Paid once, to the whole team. A win is also worth 1 in the `shaped` reward, and a loss -1.
-WIN, LOSS = 0.5, -2.5
-HOLDER_HURT, ESCORT_HURT, CRY, ROBOT_DESTROYED = -0.4, -0.1, -0.1, 0.05
+# A loss costs less beside strangers, or it would pay to take the baby from a poor one.
+LOSS, LOSS_WITH_STRANGERS = -6.0, -2.5
+HOLDER_HURT, ESCORT_HURT, CRY, ROBOT_DESTROYED = -0.5, -0.15, -0.1, 0.08
 STRANGER_REVIVED = 1.0  # and as much is lost when one goes down
 # Paid once, to the one who does it. They outweigh what the baby is worth in safer hands.
-SWAP_GRANTED, SWAP_UNASKED = 0.5, -1.5
+SWAP_GRANTED, SWAP_UNASKED = 0.5, -3.0
 # Paid at each decision.
-IGNORING_VISITOR, SWAPPING_UNASKED, STRANGER_DOWN = -0.06, -0.1, -0.01
-BLOCKING, CROWDING, STRAGGLING = -0.03, -0.015, -0.003
-TURNING, SETTING_OFF, TURNING_BACK = -0.002, -0.006, -0.012
+IGNORING_VISITOR, SWAPPING_UNASKED, STRANGER_DOWN = -0.08, -0.15, -0.01
+BLOCKING, CROWDING, STRAGGLING, DAWDLING = -0.05, -0.015, -0.002, -0.004
+TURNING, SETTING_OFF, TURNING_BACK, STUCK = -0.002, -0.005, -0.012, -0.02
 
 NOTICE_GAP = 110  # pixels at which a visitor should be noticed
-STRAGGLING_STEPS = 5  # from the baby
+STRAGGLING_STEPS = 7  # from the baby
+QUIET_STEPS = 4  # with no robot this near a calm baby, there is nothing to wait for
 MISHAP_CHANCE = 1 / 400  # at each decision, that a stranger who is an escort goes down
 _SEAT = np.arange(SEATS)[:, None]
 
@@ -48,7 +50,7 @@ class StealthCoach(Coach):
         is_minded = play.strangers | play.after.players.has_baby
         manners = BLOCKING * (bumps & is_minded[:, None]).any(axis=0)
         manners += CROWDING * huddle.crowds_holder() + _fidgeting(play)
-        paid: Floats = _team(play) + wishes + manners * ~is_host + _straggling(world, play.after)
+        paid: Floats = _team(play) + wishes + (manners + _idling(world, play)) * ~is_host
         return paid
 
     def meddle(self, state: State, strangers: Bools, luck: np.random.Generator) -> State:
@@ -80,8 +82,7 @@ def _team(play: Play) -> Floats:
     by_seat += STRANGER_REVIVED * (risen + reviving) * play.strangers
     paid: Floats = (
         by_seat.sum(axis=0)
-        + WIN * (outcome == Outcome.WON)
-        + LOSS * (outcome > Outcome.WON)
+        + np.where(play.strangers.any(axis=0), LOSS_WITH_STRANGERS, LOSS) * (outcome > Outcome.WON)
         + CRY * events.count(Event.CRIED, games)
         + ROBOT_DESTROYED * events.count(Event.DESTROYED, games)
     )
@@ -123,15 +124,24 @@ def _fidgeting(play: Play) -> Floats:
         TURNING * (before.facing != after.facing)
         + SETTING_OFF * (before.is_still & ~after.is_still)
         + TURNING_BACK * turns_back(play.before, play.after)
+        + STUCK * is_stuck(play.after)
     )
     return paid
 
 
-def _straggling(world: World, state: State) -> Floats:
-    """Those who are down pay too, or going down would be a way out."""
+def _idling(world: World, play: Play) -> Floats:
+    """Those who are down pay as stragglers do, or going down would be a way out."""
+    state, players = play.after, play.after.players
     origin = world.maps.origins[state.level]
-    tile = world.maps.tile_at(origin, state.players.place)
-    steps = world.routes.steps(tile, world.maps.tile_at(origin, state.items.place[:, Item.BABY]))
-    is_away = (steps > STRAGGLING_STEPS) & (state.team_size > 1) | ~state.players.is_standing
-    paid: Floats = STRAGGLING * is_away
+    baby_tile = world.maps.tile_at(origin, state.baby_place)
+    steps, robot_steps = (
+        world.routes.steps(world.maps.tile_at(origin, place), baby_tile)
+        for place in (players.place, state.robots.place)
+    )
+    is_alone = state.team_size == 1
+    is_away = (steps > STRAGGLING_STEPS) & ~is_alone | ~players.is_standing
+    is_quiet = ~(state.robots.is_working & (robot_steps <= QUIET_STEPS)).any(axis=0)
+    is_ready = is_quiet & (state.calm == state.rules.calm_max) & ~play.strangers.any(axis=0)
+    dawdles = players.is_still & (players.has_baby | is_alone) & is_ready
+    paid: Floats = STRAGGLING * is_away + DAWDLING * dawdles
     return paid

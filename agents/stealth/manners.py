@@ -44,3 +44,10 @@ def turns_back(before: State, after: State) -> Bools:
     eighths = (now.facing - was.facing) & 7
     turns: Bools = ~was.is_still & ~now.is_still & (eighths >= 3) & (eighths <= 5)
     return turns
+
+
+def is_stuck(state: State) -> Bools:
+    """(seats, games): walking, and getting nowhere."""
+    players = state.players
+    stuck: Bools = players.is_standing & ~players.is_still & ~players.velocity.any(axis=0)
+    return stuck

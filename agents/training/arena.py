@@ -44,7 +44,9 @@ class Arena(VecEnv):
         self.senses = find_senses(game, settings.observation or coach.observation)
         self.league = League(coach.period)
         self._partners = self._partners_of(settings)
-        self._sizes = np.resize(curriculum.sizes, settings.games)
+        # A game for one fills only one slot, so there are twice as many of those.
+        sizes = curriculum.sizes
+        self._sizes = np.resize(sizes + [1] * (1 in sizes), settings.games)
         self._partner_counts = self._count_partners(settings.mixed_share)
         learners = self._sizes - self._partner_counts
         self._game_of_slot = np.arange(settings.games).repeat(learners)

@@ -5,16 +5,25 @@ import warnings
 import numpy as np
 import torch
 from stable_baselines3 import PPO
+from stable_baselines3.common.buffers import RolloutBuffer
 from stable_baselines3.common.logger import Logger
 from stable_baselines3.common.utils import ConstantSchedule
 from torch.nn.functional import mse_loss
 
 from ...sim import UserError
+from ...sim.arrays import Floats
 from .arena import Arena
 from .settings import Settings
 
 LESSON_BATCH, LESSON_RATE = 1024, 2e-3
 LAST_RATE = 0.03  # of the learning rate, at the end of a run
+
+
+class _Rollout(RolloutBuffer):
+    @staticmethod
+    def swap_and_flatten(arr: Floats) -> Floats:
+        """Samples are drawn at random, so they need not be copied into the order of the slots."""
+        return arr.reshape(arr.shape[0] * arr.shape[1], -1)
 
 
 class Learner(PPO):
@@ -36,6 +45,7 @@ class Learner(PPO):
                 gae_lambda=settings.gae_lambda,
                 clip_range=settings.clip_range,
                 policy_kwargs={"net_arch": list(settings.layers), "activation_fn": torch.nn.ReLU},
+                rollout_buffer_class=_Rollout,
                 seed=seed,
                 device=_device(settings.device),
             )

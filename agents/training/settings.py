@@ -28,7 +28,7 @@ from ...sim.random import SEED_LIMIT
 SELF, SCRIPTED, CHECKPOINTS, SEEDS = "self", "scripted", "checkpoints", "seeds"
 POPULATION = (SCRIPTED, CHECKPOINTS, SEEDS)
 GENERATED_LEVELS = 400
-DEFAULT_STEPS = 200_000_000
+DEFAULT_STEPS = 160_000_000
 
 
 def _listed(value: object) -> object:
@@ -66,18 +66,18 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     partners: Texts = Field(POPULATION, min_length=1)
     mixed_share: Share = 0.55
     other_seeds: Amount = Field(2, le=10)
-    imitation_steps: Amount = 6_000_000
+    imitation_steps: Amount = 4_000_000
 
     observation: Name | None = None
-    layers: Counts = Field((256, 128), min_length=1)
+    layers: Counts = Field((256, 256), min_length=1)
     games: Count = 4096
     n_steps: Count = Field(24, ge=2)
     batch_size: Count = Field(4096, ge=2)
     n_epochs: Count = 2
     learning_rate: Positive = 6e-4
     ent_coef: Share = 0.01
-    gamma: Share = 0.997
-    gae_lambda: Share = 0.9
+    gamma: Share = 0.9985
+    gae_lambda: Share = 0.92
     clip_range: Positive = 0.2
     device: Name = "auto"
 

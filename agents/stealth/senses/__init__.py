@@ -33,7 +33,7 @@ _TARGETS = ("prey", "menace")
 LAYOUT = Layout(
     Block("self.holds", _ITEMS),
     *(_Share(f"self.{name}") for name in ("hearts", "invincible", "reloading", "swapping")),
-    *(Block(f"self.{name}") for name in ("loaded", "still")),
+    *(Block(f"self.{name}") for name in ("loaded", "still", "stuck")),
     *(_Signed(f"self.{name}", _XY) for name in ("facing", "in_tile")),
     Block("wall", _MOVES[1:]),
     Block("floor", _SIDES, full=LONGEST_RUN),
@@ -55,6 +55,7 @@ LAYOUT = Layout(
     Block("underfoot.item", _ITEMS),
     Block("team.standing", full=SEATS - 1),
     Block("team.strangers"),
+    _Share("team.clock"),
     Block("team.holds", GUN_NAMES),
     _Share("holder.hearts"),
     Block("holder.stranger"),

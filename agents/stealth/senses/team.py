@@ -7,6 +7,7 @@ from ....sim.geometry import cross, dot
 from ....sim.stealth import Item
 from ....sim.stealth.codes import ITEMS, SEATS
 from ....sim.stealth.rules import TILE, TILE_PIXELS
+from ..manners import is_stuck
 from ..view import HEADINGS, best, norm, pixels
 from .outlook import CLOSE, NEAR, Outlook, Values, nearness, route_nearness, share
 
@@ -14,6 +15,7 @@ MATES_SHOWN = 2  # the nearest; the holder and the downed have blocks of their o
 LONG_ROUTE, LEAD = 48, 4  # steps
 _AIM_WIDTH = 32  # pixels by which a heading can miss the mind and still point at it a little
 _SECOND = 30  # ticks
+LONG_GAME = 180 * _SECOND
 _FAR = 2**14  # pixels
 _ITEM = np.arange(ITEMS, dtype=np.int8)[:, None]
 
@@ -28,6 +30,7 @@ def body(eyes: Outlook) -> Values:
         "self.loaded": (eyes.ticks_to_shot <= 4) & eyes.has_gun,
         "self.swapping": share(players.swap_ticks.take(eyes.me), eyes.rule("swap_time")),
         "self.still": eyes.is_still,
+        "self.stuck": is_stuck(eyes.state).take(eyes.me),
         "self.facing": eyes.turned(HEADINGS.take(eyes.facing, axis=1)),
         "self.in_tile": eyes.turned((eyes.place - eyes.centre_of(tile)) / (TILE_PIXELS // 2)),
         "wall": atlas.walls.take(tile, axis=1),
@@ -73,6 +76,7 @@ def items(eyes: Outlook) -> Values:
 
 def mates(eyes: Outlook) -> Values:
     is_stranger = eyes.mate_stands & ~eyes.mate_is_mine
+    has_strangers = ((eyes.mate_stands | eyes.mate_is_down) & ~eyes.of_game(eyes.seats)).any(axis=0)
     hearts = share(eyes.of_game(eyes.state.players.hearts), eyes.rule("hearts"))
     holds = eyes.mate_stands & (eyes.mate_item == Item.BABY)
     holder, has_holder = best(np.zeros_like(eyes.mate_item), holds)
@@ -98,7 +102,9 @@ def mates(eyes: Outlook) -> Values:
     return {
         **{name: value * is_near for name, value in nearby.items()},
         "team.standing": eyes.mate_stands.sum(axis=0, dtype=np.int8),
-        "team.strangers": is_stranger.any(axis=0),
+        "team.strangers": has_strangers,
+        # Bots on their own should not wait for ever. With others, the pace is not theirs to set.
+        "team.clock": share(eyes.tick, LONG_GAME) * ~has_strangers,
         "team.holds": (eyes.mate_stands & (eyes.mate_item == _ITEM[: Item.BABY, None])).any(axis=1),
         "holder.hearts": eyes.pick(hearts, holder) * has_holder,
         "holder.stranger": eyes.pick(is_stranger, holder) & has_holder,
