@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
-from ..sim import AnyGame, BotSpec, Events
+from ..sim import AnyGame, Bot, Events
 from ..sim.arrays import Bools, Floats
 from ..sim.registry import Registry
 from .senses import VECTOR
@@ -26,11 +26,11 @@ class Play:
 class Coach:
     """Serves any game. A game's own coach is a subclass that overrides what it knows better."""
 
-    observation: ClassVar[str] = VECTOR
-    teacher: ClassVar[BotSpec | None] = None  # imitated at the start
-    scripted_partner: ClassVar[BotSpec] = "random"
+    observation: str = VECTOR
+    teacher: str | Bot | None = None  # imitated at the start
+    scripted_partner: str | Bot = "random"
     # Options of the game's generator, which the generated levels take in turn.
-    level_recipes: ClassVar[Sequence[Mapping[str, Any]]] = ({},)
+    level_recipes: Sequence[Mapping[str, Any]] = ({},)
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game

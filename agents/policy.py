@@ -11,7 +11,7 @@ from zipfile import BadZipFile
 from zlib import error as zlib_error
 
 import numpy as np
-from pydantic import BaseModel, PositiveInt, ValidationError
+from pydantic import BaseModel, PositiveInt
 
 from ..sim import AnyGame, State, UserError, games
 from ..sim.arrays import Bools, Floats, Ints, which
@@ -100,9 +100,9 @@ class Policy:
         `period` is the `action_repeat` that it was trained with; by default, the game's.
         """
         network = model.policy
-        activation = network.activation_fn.__name__.lower()
         if not hasattr(network, "mlp_extractor") or [*network.features_extractor.parameters()]:
             raise UserError("only the MlpPolicy of a PPO or A2C model can become a policy file")
+        activation = network.activation_fn.__name__.lower()
         if activation not in ("relu", "tanh"):
             raise UserError(f"a policy's activation is ReLU or Tanh, not {activation}")
         if model.get_vec_normalize_env() is not None:
@@ -150,7 +150,6 @@ class Policy:
             LookupError,
             TypeError,
             ValueError,
-            ValidationError,
         ) as error:
             raise UserError(f"{path}: not a policy, or a damaged one") from error
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -40,7 +41,7 @@ def evaluate(
     The default levels are the first 100 generated from the `test` seeds. `episodes`, the games in
     a cell, is rounded up so that each level has as many. `partners` picks some of the fixed set.
     """
-    specs = list(policies) if is_list(policies) else [policies]
+    specs: Sequence[Any] = policies if is_list(policies) else [policies]
     if not specs:
         raise UserError("the list of policies is empty")
     whole_number("episodes", episodes, 1)

@@ -95,15 +95,14 @@ def _wishes(play: Play, huddle: Huddle) -> tuple[Bools, Floats]:
     intentions: Any = play.intentions
     hosts = np.full(play.strangers.shape, NOBODY) if intentions is None else intentions.host
     asks = (hosts[:, None] == _SEAT) & players.is_standing[:, None]  # (visitors, hosts, games)
-    is_host = (asks & (huddle.gaps < NOTICE_GAP)).any(axis=0)
+    is_host: Bools = np.logical_or.reduce(asks & (huddle.gaps < NOTICE_GAP))
     is_swapping = (players.partner != NOBODY) & play.strangers[players.partner, game]
     is_asked = asks[players.partner, _SEAT, game] & is_swapping
 
     is_out_of_reach = huddle.gaps > pixels(play.after.rules.swap_radius)
     keeps_waiting = (asks & players.is_still[:, None] & is_out_of_reach).any(axis=0)
-    ignores = np.where(
-        keeps_waiting, 1 - 0.5 * _closes_in(play, asks, huddle), is_host & ~players.is_still
-    )
+    comes_back = (asks & huddle.walks_at.swapaxes(0, 1)).any(axis=0)
+    ignores = np.where(keeps_waiting, 1 - 0.5 * comes_back, is_host & ~players.is_still)
     paid = IGNORING_VISITOR * ignores + SWAPPING_UNASKED * (is_swapping & ~is_asked)
 
     swaps = play.events.where(play.events.kind == Event.SWAPPED)
@@ -111,11 +110,6 @@ def _wishes(play: Play, huddle: Huddle) -> tuple[Bools, Floats]:
         price = np.where(hosts[other, swaps.game] == one, SWAP_GRANTED, SWAP_UNASKED)
         paid[one, swaps.game] += price * play.strangers[other, swaps.game]
     return is_host, paid
-
-
-def _closes_in(play: Play, asks: Bools, huddle: Huddle) -> Bools:
-    closes_in: Bools = (asks & huddle.walks_at.swapaxes(0, 1)).any(axis=0)
-    return closes_in
 
 
 def _fidgeting(play: Play) -> Floats:

@@ -146,7 +146,8 @@ class _Turn:
         percent = view.calm * 100 // view.rule("calm_max")
         is_low = percent < select(mind.is_resting, 85, self._traits["rests_below"])
         mind.is_resting = view.has_baby & is_low & ~view.is_crying & (self._threat_steps > 1)
-        return mind.is_resting | self._feels("pause", self._traits["pauses"])
+        pauses: Bools = mind.is_resting | self._feels("pause", self._traits["pauses"])
+        return pauses
 
     def _nearest_robot(self) -> tuple[Ints, Ints]:
         steps, slot = lowest(select(self._robots.is_working, self._robots.steps, 99))

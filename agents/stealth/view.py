@@ -126,7 +126,7 @@ class View:
         """A number of the rules, in the core's units."""
         return self.of_game(getattr(self._state.rules, name))
 
-    def luck(self, purpose: str, tick: Ints, entity: Ints | int = 0) -> Ints:
+    def luck(self, purpose: str, tick: Ints | int, entity: Ints | int = 0) -> Ints:
         """Draws of each mind's own."""
         seed = self._state.seed[self.game]
         return random.draw(seed, tick, f"bot {purpose}", entity * SEATS + self.seat)

@@ -60,8 +60,9 @@ class RunFolder:
             return None
         try:
             content: dict[str, Any] = torch.load(self._checkpoint, "cpu", weights_only=True)
-        except (OSError, EOFError, RuntimeError, UnpicklingError) as error:
+            is_newer = content["format"] > CHECKPOINT_FORMAT
+        except (OSError, EOFError, RuntimeError, UnpicklingError, LookupError, TypeError) as error:
             raise UserError(f"{self._checkpoint}: not a checkpoint, or a damaged one") from error
-        if content["format"] > CHECKPOINT_FORMAT:
+        if is_newer:
             raise UserError(f"{self._checkpoint}: it needs a newer Tabula Rasa")
         return content

@@ -7,7 +7,7 @@ import torch
 from stable_baselines3 import PPO
 from stable_baselines3.common.buffers import RolloutBuffer
 from stable_baselines3.common.logger import Logger
-from stable_baselines3.common.utils import ConstantSchedule
+from stable_baselines3.common.utils import ConstantSchedule, get_device
 from torch.nn.functional import mse_loss
 
 from ...sim import UserError
@@ -59,7 +59,7 @@ class Learner(PPO):
         left = max(1 - share_done, 0)
         self.lr_schedule = ConstantSchedule(self._settings.learning_rate * max(left, LAST_RATE))
         self.ent_coef = self._settings.ent_coef * left**2
-        self.learn(self.n_envs * self.n_steps, log_interval=None, reset_num_timesteps=False)
+        self.learn(self.n_envs * self.n_steps, log_interval=2, reset_num_timesteps=False)  # no log
         measures = dict(self.logger.name_to_value)
         self.logger.dump()
         return measures
@@ -94,7 +94,7 @@ class Learner(PPO):
 
 def _device(name: str) -> torch.device:
     if name == "auto":
-        return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+        return get_device()
     try:
         return torch.zeros(1, device=name).device
     except (RuntimeError, AssertionError, ImportError) as error:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...agents.stealth import AVERAGE, EXPERT, NOVICE, GoodPlayer, Habits, Rush, Skill
+from ...sim import Bot
 from ...sim.geometry import TICKS_PER_SECOND
 from ..exam import Drill, Exam, Measure
 from .conduct import watch_conduct
@@ -11,7 +12,7 @@ from .drills import drill_revive, drill_swap
 _MINUTE = 60 * TICKS_PER_SECOND
 
 # Each is an object of its own, so that it stays a stranger to a policy of the same name.
-PARTNERS = {
+PARTNERS: dict[str, Bot] = {
     "expert": replace(EXPERT),
     "average": replace(AVERAGE),
     "novice": replace(NOVICE),

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from tabula_rasa import cli, levels, render
+from tabula_rasa.agents.policy import Policy
 
 HALL = 'format = 1\ngame = "stealth"\nname = "Hall"\nmap = """\n#S....E#\n"""\n'
 
@@ -161,3 +162,44 @@ def test_a_folder_of_replays_is_verified_to_the_end_and_teams_are_told_apart(run
 
 def test_the_version_is_the_installed_one(run):
     assert run("--version") == (0, f"tabula-rasa {metadata.version('tabula-rasa')}\n", "")
+
+
+def test_a_run_is_trained_extended_and_evaluated(run):
+    Path("hall.toml").write_text(HALL + "time_limit = 5\n")
+    Path("small.toml").write_text("games = 16\nn_steps = 8\nlayers = [8]\nminutes = 50\nseed = 1\n")
+    status, out, err = run(
+        "train hall.toml --settings small.toml --steps 900 --seed 2 --partners self"
+    )
+    assert (status, "--bots runs/run/policy.npz" in out, "% done: " in err) == (0, True, True)
+    assert run("train --resume runs/run --steps 1500")[0] == 0
+    settings = Policy.load("runs/run/policy.npz").settings
+    assert (settings["seed"], settings["steps"], settings["partners"]) == (2, 1500, ["self"])
+    assert "minutes" not in settings
+    assert Path("runs/run/curve.png").exists()
+
+    line = "evaluate runs/run/policy.npz rush --level hall.toml --partners keeper --episodes 2"
+    scores = json.loads(run(f"{line} --workers 1 --json")[1])["policies"]
+    assert [score["policy"] for score in scores] == ["runs/run/policy.npz", "rush"]
+    assert not Path("cross-play.png").exists()
+    Path("cross-play.png").write_text("an earlier one")
+    status, out, _ = run(f"{line} --workers 1")
+    assert (status, out.count("keeper"), "Plotted cross-play.2.png" in out) == (0, 4, True)
+    assert Path("cross-play.png").read_text() == "an earlier one"
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("train --minutes 0", "minutes: should be greater than 0"),
+        ("train --resume nowhere", "settings.toml: No such file"),
+        ("train --resume a --out b", "its own folder"),
+        ("train --out .", "new or empty folder"),
+        ("evaluate hall.npz", "hall.npz: No such file"),
+        ("evaluate rush --plot out.txt", "ends in .png"),
+        ("playtest --bots model.zip", "a policy's .npz file"),
+    ],
+)
+def test_a_mistake_in_training_or_evaluating_gets_one_line(run, line, complaint):
+    status, out, err = run(line)
+    assert (bool(status), out, len(err.splitlines())) == (True, "", 1)
+    assert complaint in err

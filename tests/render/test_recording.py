@@ -7,8 +7,10 @@ from itertools import count
 import pygame
 import pytest
 
+from support.policies import TINY
 from support.scenario import OPEN_FLOOR, level_from
 from tabula_rasa import render
+from tabula_rasa.agents import training
 from tabula_rasa.render.window import Window
 from tabula_rasa.sim import Replay, recorder
 
@@ -85,3 +87,19 @@ def test_a_disk_that_fills_up_costs_the_game_no_tick(viewer, monkeypatch, tmp_pa
     viewer.wait(6)
     assert viewer.tick == 180
     assert viewer.words[-1] == "This game is not being recorded: No space left on device"
+
+
+def test_a_policy_just_trained_plays_beside_the_keys(viewer, tmp_path):
+    outcome = training.train(tmp_path / "run", training.Settings(**TINY, steps=1000))
+    level = level_from(OPEN_FLOOR)
+    viewer.play([level], seats=[None, str(outcome.policy_path)], record_dir=tmp_path / "games")
+    start = viewer.match.scene()["player_place"]
+    viewer.hold("d")
+    viewer.wait(1)
+    moved = viewer.match.scene()["player_place"] - start
+    assert moved[0, 0] > 0
+    assert moved[:, 1].any()
+    viewer.tap("escape")
+    viewer.click("Main Menu")
+    (replay,) = verified(tmp_path / "games", level)
+    assert replay.controllers == {0: ["human", str(outcome.policy_path)]}

@@ -155,7 +155,14 @@ def test_a_bad_bot_is_named(case, spec, complaint):
 
 
 def test_each_game_has_its_own_bots():
-    assert sim.bot_names(STEALTH.game) == ["average", "expert", "novice", "random", "rush"]
+    assert sim.bot_names(STEALTH.game) == [
+        "average",
+        "expert",
+        "novice",
+        "random",
+        "rush",
+        "trained",
+    ]
     assert sim.bot_names(THIN_ICE.game) == ["random"]
 
 

@@ -57,7 +57,8 @@ class Outlook(View):
     def pick(self, array: Ints, row: Ints) -> Ints:
         """From (..., rows, minds), each mind's entries at `row`, which ends in the minds axis."""
         flat = array.reshape(*array.shape[:-2], -1)
-        return flat.take(row * len(self.me) + self.mind, axis=-1)
+        picked: Ints = flat.take(row * len(self.me) + self.mind, axis=-1)
+        return picked
 
 
 def nearness(gap: Floats, reach: int) -> Floats:
