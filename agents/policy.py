@@ -75,15 +75,15 @@ class Policy:
         choices: Ints = signal.argmax(axis=-1)
         return choices
 
-    def start(self, world: Any, state: State, seats: Bools) -> None:
-        return None
+    def start(self, world: Any, state: State, seats: Bools) -> Any:
+        return self.senses.start(state)
 
-    def act(self, world: Any, state: State, seats: Bools, memory: None) -> tuple[Ints, None]:
+    def act(self, world: Any, state: State, seats: Bools, memory: Any) -> tuple[Ints, Any]:
         me = which(seats)
-        percept = self.senses.perceive(world, state, seats, me)
+        percept = self.senses.perceive(world, state, seats, me, memory)
         actions = np.zeros(seats.shape, np.int16)
         actions.put(me, percept.actions_of(self.choose(percept.observations)))
-        return actions, None
+        return actions, percept.memory
 
     @classmethod
     def from_sb3(

@@ -21,6 +21,7 @@ class Percept:
 
     observations: Floats  # (players, fields)
     meanings: Ints  # (players, actions): the game's action for each of the policy's choices
+    memory: Any = None  # for the next decision: a batch, as a bot's memory is
 
     def actions_of(self, choices: Ints) -> Ints:
         actions: Ints = self.meanings[np.arange(len(choices)), choices]
@@ -36,7 +37,10 @@ class Senses(Protocol):
     version: int  # rises when a field or a choice changes its meaning
     fields: tuple[Field, ...]
 
-    def perceive(self, world: Any, state: Any, seats: Bools, me: Indices) -> Percept:
+    def start(self, state: Any) -> Any:
+        """The memory for the first decision."""
+
+    def perceive(self, world: Any, state: Any, seats: Bools, me: Indices, memory: Any) -> Percept:
         """For the players at `me` in `seats`, the (seats, games) mask of all the policy's own."""
 
 
@@ -49,7 +53,12 @@ class VectorSenses:
         self._game = game
         self.version, self.fields = game.observation_version, game.observation_fields
 
-    def perceive(self, world: Any, state: State, seats: Bools, me: Indices) -> Percept:
+    def start(self, state: State) -> None:
+        return None
+
+    def perceive(
+        self, world: Any, state: State, seats: Bools, me: Indices, memory: None
+    ) -> Percept:
         actions = np.arange(self._game.action_count)
         observations = observe_seats(self._game, world, state, me)
         return Percept(observations, np.broadcast_to(actions, (len(me), len(actions))))

@@ -9,7 +9,7 @@ from .options import Difficulty, bot_list
 from .output import say
 
 FIRST_GAME = "stealth"
-DEFAULT_TEAMMATE = "expert"
+DEFAULT_TEAMMATE = "trained"
 
 
 def play(
@@ -27,8 +27,8 @@ def play(
         str | None,
         typer.Option(
             metavar="B",
-            help="Bots take the last seats. One name fills all seats but the first, `a,b` gives "
-            f"one seat each, and a number gives that many of `{DEFAULT_TEAMMATE}`.",
+            help="Bots take the last seats. One name or policy file fills all seats but the first, "
+            f"`a,b` gives one seat each, and a number gives that many of `{DEFAULT_TEAMMATE}`.",
         ),
     ] = None,
     difficulty: Difficulty = "classic",

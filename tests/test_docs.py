@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tabula_rasa import levels
+from tabula_rasa.agents.training import Settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -48,6 +49,15 @@ def test_a_pages_samples_run_in_order_in_an_empty_folder(page, tmp_path):
 def test_the_sample_level_is_valid():
     (text,) = samples(ROOT / "docs" / "levels.md", "toml")
     assert levels.parse(text).name == "Boiler Room"
+
+
+def test_the_sample_settings_are_valid_and_every_setting_is_described(tmp_path):
+    page = ROOT / "docs" / "training.md"
+    (tmp_path / "sample.toml").write_text(*samples(page, "toml"))
+    assert Settings.load(tmp_path / "sample.toml").generated == 50
+    assert [
+        name for name in Settings.model_fields if f"`{name}`" not in page.read_text("utf-8")
+    ] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

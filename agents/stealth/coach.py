@@ -17,7 +17,8 @@ from .view import pixels
 # Paid once, to the whole team. A win is also worth 1 in the `shaped` reward, and a loss -1.
 # A loss costs less beside strangers, or it would pay to take the baby from a poor one.
 LOSS, LOSS_WITH_STRANGERS = -6.0, -2.5
-HOLDER_HURT, ESCORT_HURT, CRY, ROBOT_DESTROYED = -0.5, -0.15, -0.1, 0.08
+HOLDER_HURT, ESCORT_HURT, CRY = -0.6, -0.15, -0.1
+ROBOT_DESTROYED, ROBOT_DESTROYED_WITH_STRANGERS = 0.08, 0.25
 STRANGER_REVIVED = 1.0  # and as much is lost when one goes down
 # Paid once, to the one who does it. They outweigh what the baby is worth in safer hands.
 SWAP_GRANTED, SWAP_UNASKED = 0.5, -3.0
@@ -25,9 +26,10 @@ SWAP_GRANTED, SWAP_UNASKED = 0.5, -3.0
 IGNORING_VISITOR, SWAPPING_UNASKED, STRANGER_DOWN = -0.08, -0.15, -0.01
 BLOCKING, CROWDING, STRAGGLING, DAWDLING = -0.05, -0.015, -0.002, -0.004
 TURNING, SETTING_OFF, TURNING_BACK, STUCK = -0.002, -0.005, -0.012, -0.02
+SWAPPING_GUNS = -0.02  # with one of its own, which gains nothing and keeps a visitor waiting
 
 NOTICE_GAP = 110  # pixels at which a visitor should be noticed
-STRAGGLING_STEPS = 7  # from the baby
+STRAGGLING_STEPS = 9  # from the baby
 QUIET_STEPS = 4  # with no robot this near a calm baby, there is nothing to wait for
 MISHAP_CHANCE = 1 / 400  # at each decision, that a stranger who is an escort goes down
 _SEAT = np.arange(SEATS)[:, None]
@@ -73,6 +75,7 @@ def _team(play: Play) -> Floats:
     """(games,)."""
     before, after, events = play.before.players, play.after.players, play.events
     outcome, games = play.after.outcome, play.after.games
+    is_mixed = play.strangers.any(axis=0)
     wounds = np.maximum(before.hearts - after.hearts, 0)
     is_down = play.strangers & ~after.is_standing
     risen = after.is_standing.astype(np.int8) - before.is_standing
@@ -82,9 +85,10 @@ def _team(play: Play) -> Floats:
     by_seat += STRANGER_REVIVED * (risen + reviving) * play.strangers
     paid: Floats = (
         by_seat.sum(axis=0)
-        + np.where(play.strangers.any(axis=0), LOSS_WITH_STRANGERS, LOSS) * (outcome > Outcome.WON)
+        + np.where(is_mixed, LOSS_WITH_STRANGERS, LOSS) * (outcome > Outcome.WON)
         + CRY * events.count(Event.CRIED, games)
-        + ROBOT_DESTROYED * events.count(Event.DESTROYED, games)
+        + np.where(is_mixed, ROBOT_DESTROYED_WITH_STRANGERS, ROBOT_DESTROYED)
+        * events.count(Event.DESTROYED, games)
     )
     return paid
 
@@ -104,6 +108,8 @@ def _wishes(play: Play, huddle: Huddle) -> tuple[Bools, Floats]:
     comes_back = (asks & huddle.walks_at.swapaxes(0, 1)).any(axis=0)
     ignores = np.where(keeps_waiting, 1 - 0.5 * comes_back, is_host & ~players.is_still)
     paid = IGNORING_VISITOR * ignores + SWAPPING_UNASKED * (is_swapping & ~is_asked)
+    has_baby = players.has_baby | players.has_baby[players.partner, game]
+    paid += SWAPPING_GUNS * ((players.partner != NOBODY) & ~is_swapping & ~has_baby)
 
     swaps = play.events.where(play.events.kind == Event.SWAPPED)
     for one, other in (swaps.actor, swaps.target), (swaps.target, swaps.actor):

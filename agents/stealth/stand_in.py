@@ -19,14 +19,14 @@ VISIT_TICKS = 10 * TICKS_PER_SECOND  # after which it gives a swap up
 # A mood is a pause, a stray, or else getting on with it. The other traits hold for a game.
 _TRAITS = ("pauses", "strays", "fumbles", "rests_below", "wary_steps", "dodges", "visits")
 STYLES = {  # all in percent, but the steps
-    "steady": (5, 0, 5, 40, 2, 100, 6),
+    "steady": (5, 0, 5, 40, 2, 100, 10),
     "slow": (25, 0, 10, 60, 3, 100, 6),
-    "hasty": (0, 0, 10, 0, 0, 0, 3),
+    "hasty": (0, 0, 10, 0, 0, 0, 6),
     "idle": (55, 5, 0, 30, 0, 0, 10),
     "roundabout": (5, 25, 10, 30, 2, 100, 6),
-    "clumsy": (10, 5, 35, 15, 1, 50, 3),
-    "bold": (0, 5, 20, 25, 0, 100, 0),
-    "timid": (5, 5, 25, 50, 2, 50, 0),
+    "clumsy": (10, 5, 35, 15, 1, 50, 6),
+    "bold": (0, 5, 20, 25, 0, 100, 3),
+    "timid": (5, 5, 25, 50, 2, 50, 3),
 }
 _STYLES = np.array([*STYLES.values()]).T
 _SEAT = np.arange(SEATS)[:, None]
@@ -123,7 +123,8 @@ class _Turn:
         view, mind = self._view, self._mind
         is_welcome = view.mate_stands & ~view.mate_is_mine & (view.mate_gap < 300)
         seat, is_there = best(view.luck("host", self._span, _SEAT) & 255, is_welcome)
-        has_urge = self._feels("visit", self._traits["visits"])
+        is_keeper = view.has_baby & (view.luck("keeper", 0) & 1 == 1)
+        has_urge = self._feels("visit", self._traits["visits"]) & ~is_keeper
         begins = has_urge & is_there & (view.tick > mind.visit_ends) & (self._threat_steps > 3)
         mind.host = select(begins, seat, mind.host)
         mind.visit_ends = select(begins, view.tick + VISIT_TICKS, mind.visit_ends)
@@ -136,7 +137,7 @@ class _Turn:
 
         place = view.mate_place[:, mind.host, view.mind]
         # Some follow a host who moves off, and some stay put and expect it back.
-        slack = random.below(view.luck("slack", mind.visit_ends), 60) * mind.is_waiting
+        slack = random.below(view.luck("slack", mind.visit_ends), 2) * 400 * mind.is_waiting
         reach = pixels(view.rule("swap_radius")) + slack
         mind.is_waiting = goes_on & (norm(place - view.place) <= reach)
         return goes_on, view.mate_tile[mind.host, view.mind], place

@@ -21,7 +21,7 @@ from .curriculum import Curriculum
 from .league import League
 from .settings import CHECKPOINTS, POPULATION, SCRIPTED, SEEDS, SELF, Settings
 
-LEADING_PARTNERS = 0.6  # the share of mixed games in which a partner has the first seat
+LEADING_PARTNERS = 0.7  # the share of mixed games in which a partner has the first seat
 LONE_PARTNERS = 0.7  # and in which there is only one, as when one person plays with bots
 LEAGUE_WEIGHT = 0.3  # how often the league is drawn, against 1 for each other partner
 
@@ -41,7 +41,7 @@ class Arena(VecEnv):
         self.curriculum, self._luck = curriculum, luck
         game, coach = curriculum.game, curriculum.coach
         self.senses = find_senses(game, settings.observation or coach.observation)
-        self.league = League(coach.period)
+        self.league = League(self.senses, coach.period)
         self._partners = self._partners_of(settings)
         # A game for one fills only one slot, so there are twice as many of those.
         sizes = curriculum.sizes
@@ -55,6 +55,7 @@ class Arena(VecEnv):
         setups = curriculum.draw(self._sizes, luck)
         self.match = Match(curriculum.levels, setups, range(settings.games), self._partners)
         self._reward = Reward(game, self.match.world, "shaped", game.seats)
+        self._memory = self.senses.start(self.match.state)
         self._teacher: Bot | None = None
         self.lessons: list[Ints] = []  # the teacher's choices at each step, while there is one
         self.seconds = 0.0  # spent in `step`, the teacher's apart
@@ -138,8 +139,10 @@ class Arena(VecEnv):
         seating = np.where(is_partner, self._draw_partners(len(games)), CALLER)
         seeds = luck.integers(SEED_LIMIT, size=len(games))
         match.restart(games, self.curriculum.draw(sizes, luck), seeds, seating)
+        opening = batch.take(match.state, games)
+        self._memory = batch.put(self._memory, games, self.senses.start(opening))
         if self._teacher:
-            fresh = self._teacher.start(match.world, batch.take(match.state, games), ~is_partner)
+            fresh = self._teacher.start(match.world, opening, ~is_partner)
             self._teacher_memory = batch.put(self._teacher_memory, games, fresh)
 
     def _draw_partners(self, count: int) -> Ints:
@@ -154,7 +157,10 @@ class Arena(VecEnv):
         self._me += self._game_of_slot
         self._seats = np.zeros(self._order.shape, np.bool_)
         self._seats.put(self._me, True)
-        self._percept = self.senses.perceive(self.match.world, state, self._seats, self._me)
+        self._percept = self.senses.perceive(
+            self.match.world, state, self._seats, self._me, self._memory
+        )
+        self._memory = self._percept.memory
         return self._percept.observations
 
     def _ask(self, teacher: Bot) -> None:

@@ -28,7 +28,7 @@ from ...sim.random import SEED_LIMIT
 SELF, SCRIPTED, CHECKPOINTS, SEEDS = "self", "scripted", "checkpoints", "seeds"
 POPULATION = (SCRIPTED, CHECKPOINTS, SEEDS)
 GENERATED_LEVELS = 400
-DEFAULT_STEPS = 160_000_000
+DEFAULT_STEPS = 150_000_000
 
 
 def _listed(value: object) -> object:
@@ -64,7 +64,7 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     players: Counts = ()
 
     partners: Texts = Field(POPULATION, min_length=1)
-    mixed_share: Share = 0.55
+    mixed_share: Share = 0.6
     other_seeds: Amount = Field(2, le=10)
     imitation_steps: Amount = 4_000_000
 

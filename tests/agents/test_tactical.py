@@ -20,7 +20,10 @@ BEND = """
 def perceived(game, seat=0, own=(0, 1, 2, 3)):
     """By field name, and the game's move for each choice."""
     seats = np.isin(np.arange(4), own)[:, None]
-    percept = TACTICAL.perceive(game.match.world, game.match.state, seats, np.array([seat]))
+    world, state = game.match.world, game.match.state
+    memory = vars(game).get("memory") or TACTICAL.start(state)
+    percept = TACTICAL.perceive(world, state, seats, np.array([seat]), memory)
+    game.memory = percept.memory
     values = zip(TACTICAL.fields, percept.observations[0].tolist(), strict=True)
     return {field.name: value for field, value in values}, percept.meanings[0]
 
@@ -35,7 +38,8 @@ def played():
 
 def everyone(world, state):
     seats = np.arange(4)[:, None] < state.team_size
-    return TACTICAL.perceive(world, state, seats, np.flatnonzero(seats)), seats.nonzero()[1]
+    me, memory = np.flatnonzero(seats), TACTICAL.start(state)
+    return TACTICAL.perceive(world, state, seats, me, memory), seats.nonzero()[1]
 
 
 def test_every_field_keeps_to_its_range(played):
@@ -73,6 +77,25 @@ def test_a_teammate_whom_the_policy_does_not_play_is_a_stranger():
     for name in "team.strangers", "holder.stranger", "mate.stranger.0":
         assert (among_its_own[name], beside_a_person[name]) == (0, 1)
     assert beside_a_person["mate.in_reach.0"] == beside_a_person["mate.has_baby.0"] == 1
+
+
+def test_a_stranger_who_walked_up_and_stopped_is_remembered_until_it_moves():
+    game = open_floor(mates=[(121, 0)])
+
+    def after(*moves, decisions=1):
+        for _ in range(decisions):
+            game.hold(*moves, ticks=4)
+            seen, _ = perceived(game, 1, own=[1])
+        return seen
+
+    seen = after(Move.RIGHT, decisions=6)
+    assert (seen["mate.approach.0"], seen["caller.near"]) == (pytest.approx(0.6), 0)
+    after()
+    seen = after(Move.STAY, Move.DOWN, decisions=3)
+    assert seen["caller.stopped_near"] == pytest.approx(1 - 25 / 48, abs=0.02)
+    assert seen["caller.approach"] == pytest.approx(0.6)
+    assert seen["caller.aim"] == seen["caller.found_me_standing"] == seen["caller.has_baby"] == 1
+    assert (seen["caller.in_reach"], after(Move.LEFT)["caller.near"]) == (0, 0)
 
 
 def test_the_nearest_robot_comes_first():

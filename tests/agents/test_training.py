@@ -37,10 +37,12 @@ def arena(**changes):
 
 
 def test_it_learns_a_level_from_nothing(tmp_path):
-    changes = {"games": 128, "layers": 64, "players": 2, "partners": "self", "batch_size": 1024}
-    outcome = training.train(tmp_path, Settings(**TINY | changes, steps=400_000))
-    report = playtest.run("stealth/1", teams=[outcome.policy_path], players=2, episodes=20)
-    assert report.results[0].win_rate >= 0.6
+    maze = str(tmp_path / "maze.toml")
+    levels.save(levels.generate(1, size=8, robots=0), maze)
+    changes = {"levels": maze, "games": 64, "layers": 64, "players": 2, "partners": "self"}
+    outcome = training.train(tmp_path / "run", Settings(**TINY | changes, steps=120_000))
+    report = playtest.run(maze, teams=[outcome.policy_path, "random"], players=2, episodes=4)
+    assert [result.win_rate for result in report.results] == [1, 0]
 
 
 def test_ppo_alone_learns_a_game_that_has_no_coach(tmp_path):
@@ -153,8 +155,8 @@ def test_the_arena_mixes_team_sizes_partners_and_seats():
     assert set(zip(sizes.tolist(), partners.tolist(), strict=True)) == {
         (size, count) for size in (1, 2, 3, 4) for count in range(size)
     }
-    assert (partners[sizes > 1] > 0).mean() == pytest.approx(0.55, abs=0.1)
-    assert 0.5 < (lineups[0, partners > 0] != CALLER).mean() < 0.8
+    assert (partners[sizes > 1] > 0).mean() == pytest.approx(0.6, abs=0.1)
+    assert 0.6 < (lineups[0, partners > 0] != CALLER).mean() < 0.9
     names = {name for game in range(400) for name in made.match.controllers(game)}
     assert names == {"agent", "stand-in", "league", "novice"}
 

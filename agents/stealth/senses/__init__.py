@@ -16,6 +16,7 @@ from ...senses import Percept
 from . import team
 from .atlas import LONGEST_RUN, LOOK_AHEAD, MOVES
 from .outlook import Outlook
+from .recall import Recall
 from .robots import ROBOTS_SHOWN, Robots
 
 _FULL = 100  # floats are kept in hundredths
@@ -32,7 +33,10 @@ _TARGETS = ("prey", "menace")
 
 LAYOUT = Layout(
     Block("self.holds", _ITEMS),
-    *(_Share(f"self.{name}") for name in ("hearts", "invincible", "reloading", "swapping")),
+    *(
+        _Share(f"self.{name}")
+        for name in ("hearts", "invincible", "reloading", "swapping", "stood")
+    ),
     *(Block(f"self.{name}") for name in ("loaded", "still", "stuck")),
     *(_Signed(f"self.{name}", _XY) for name in ("facing", "in_tile")),
     Block("wall", _MOVES[1:]),
@@ -60,9 +64,17 @@ LAYOUT = Layout(
     _Share("holder.hearts"),
     Block("holder.stranger"),
     _Signed("holder.heading", _XY),
+    _Signed("holder.on_course"),
     *(_Signed(f"mate.{name}", _XY, _MATES) for name in ("pull", "facing")),
-    *(_Share(f"mate.{name}", _MATES) for name in ("near", "close", "faces_me", "hearts")),
+    *(
+        _Share(f"mate.{name}", _MATES)
+        for name in ("near", "close", "faces_me", "approach", "hearts")
+    ),
     *(Block(f"mate.{name}", _MATES) for name in ("in_reach", "still", "has_baby", "stranger")),
+    _Signed("caller.way", _XY),
+    _Signed("caller.aim"),
+    *(_Share(f"caller.{name}") for name in ("near", "waited", "approach", "stopped_near")),
+    *(Block(f"caller.{name}") for name in ("in_reach", "has_baby", "found_me_standing")),
     _Signed("downed.way", _XY),
     *(_Share(f"downed.{name}") for name in ("route", "reviving")),
     *(Block(f"downed.{name}") for name in ("in_reach", "stranger", "my_turn")),
@@ -88,13 +100,19 @@ class Tactical:
     version = 1
     fields = LAYOUT.fields
 
-    def perceive(self, world: World, state: State, seats: Bools, me: Indices) -> Percept:
-        eyes = Outlook(world, state, seats, me)
+    def start(self, state: State) -> Recall:
+        return Recall.blank(state)
+
+    def perceive(
+        self, world: World, state: State, seats: Bools, me: Indices, memory: Recall
+    ) -> Percept:
+        eyes, recall = Outlook(world, state, seats, me), memory.after(state)
         robots = Robots(eyes)
         values = {
-            **team.body(eyes),
+            **team.body(eyes, recall),
             **team.items(eyes),
-            **team.mates(eyes),
+            **team.mates(eyes, recall),
+            **recall.caller(eyes),
             **team.downed(eyes),
             **robots.nearest(),
             **robots.elsewhere(),
@@ -105,7 +123,7 @@ class Tactical:
             name: (value * np.float32(_FULL) if value.dtype.kind == "f" else value)[..., None, :]
             for name, value in values.items()
         }
-        return Percept(LAYOUT.assemble(raw, 1, len(me))[:, 0], MOVES[eyes.frame])
+        return Percept(LAYOUT.assemble(raw, 1, len(me))[:, 0], MOVES[eyes.frame], recall)
 
 
 TACTICAL = Tactical()

@@ -10,6 +10,7 @@ from ....sim.stealth.rules import TILE, TILE_PIXELS
 from ..manners import is_stuck
 from ..view import HEADINGS, best, norm, pixels
 from .outlook import CLOSE, NEAR, Outlook, Values, nearness, route_nearness, share
+from .recall import LONGEST_APPROACH, LONGEST_STAND, Recall
 
 MATES_SHOWN = 2  # the nearest; the holder and the downed have blocks of their own
 LONG_ROUTE, LEAD = 48, 4  # steps
@@ -20,7 +21,7 @@ _FAR = 2**14  # pixels
 _ITEM = np.arange(ITEMS, dtype=np.int8)[:, None]
 
 
-def body(eyes: Outlook) -> Values:
+def body(eyes: Outlook, recall: Recall) -> Values:
     players, atlas, tile = eyes.state.players, eyes.atlas, eyes.tile
     return {
         "self.holds": eyes.item == _ITEM,
@@ -30,6 +31,7 @@ def body(eyes: Outlook) -> Values:
         "self.loaded": (eyes.ticks_to_shot <= 4) & eyes.has_gun,
         "self.swapping": share(players.swap_ticks.take(eyes.me), eyes.rule("swap_time")),
         "self.still": eyes.is_still,
+        "self.stood": share(recall.stood_for.take(eyes.me), LONGEST_STAND),
         "self.stuck": is_stuck(eyes.state).take(eyes.me),
         "self.facing": eyes.turned(HEADINGS.take(eyes.facing, axis=1)),
         "self.in_tile": eyes.turned((eyes.place - eyes.centre_of(tile)) / (TILE_PIXELS // 2)),
@@ -45,7 +47,6 @@ def items(eyes: Outlook) -> Values:
     baby, is_away = eyes.item_place[:, Item.BABY], ~eyes.has_baby
     to_exit = way_out.steps.take(eyes.baby_tile)
     ticks_to_exit = to_exit.astype(np.int32) * TILE // np.maximum(eyes.rule("holder_speed"), 1)
-    onward = way_out.is_nearer.take(eyes.baby_tile, axis=1).astype(np.float32)
     lead = (to_exit - way_out.steps.take(eyes.tile)).clip(-LEAD, LEAD)
     gaps = norm(eyes.offset(eyes.item_place))
     nearest, is_there = best(np.minimum(gaps, NEAR), eyes.item_lies)
@@ -63,7 +64,7 @@ def items(eyes: Outlook) -> Values:
         "baby.crying": share(eyes.of_game(state.cry_ticks), eyes.rule("cry_time")),
         "baby.to_exit": share(to_exit, LONG_ROUTE),
         "baby.by_exit": route_nearness(to_exit),
-        "baby.onward": eyes.turned(np.stack([onward[1] - onward[3], onward[2] - onward[0]])),
+        "baby.onward": eyes.turned(_onward(eyes)),
         "baby.lead": lead,
         **eyes.route_to(
             "gun", eyes.item_tile[guns], eyes.item_place[:, guns], eyes.item_lies[guns]
@@ -74,7 +75,7 @@ def items(eyes: Outlook) -> Values:
     }
 
 
-def mates(eyes: Outlook) -> Values:
+def mates(eyes: Outlook, recall: Recall) -> Values:
     is_stranger = eyes.mate_stands & ~eyes.mate_is_mine
     has_strangers = ((eyes.mate_stands | eyes.mate_is_down) & ~eyes.of_game(eyes.seats)).any(axis=0)
     hearts = share(eyes.of_game(eyes.state.players.hearts), eyes.rule("hearts"))
@@ -94,6 +95,9 @@ def mates(eyes: Outlook) -> Values:
         "mate.facing": eyes.turned(heading),
         "mate.faces_me": nearness(np.abs(cross(heading, to_me)), _AIM_WIDTH)
         * (dot(heading, to_me) > 0),
+        "mate.approach": share(
+            eyes.pick(recall.of_mates(eyes, recall.approach), seat), LONGEST_APPROACH
+        ),
         "mate.still": eyes.pick(eyes.mate_is_still, seat),
         "mate.has_baby": eyes.pick(holds, seat),
         "mate.stranger": eyes.pick(is_stranger, seat),
@@ -109,6 +113,8 @@ def mates(eyes: Outlook) -> Values:
         "holder.hearts": eyes.pick(hearts, holder) * has_holder,
         "holder.stranger": eyes.pick(is_stranger, holder) & has_holder,
         "holder.heading": _heading(eyes, holder) * has_holder,
+        "holder.on_course": dot(eyes.pick(eyes.mate_heading, holder), _onward(eyes)).clip(-1, 1)
+        * has_holder,
     }
 
 
@@ -129,6 +135,12 @@ def downed(eyes: Outlook) -> Values:
         "downed.stranger": is_there & ~eyes.pick(eyes.of_game(eyes.seats), seat),
         "downed.my_turn": is_there & ~is_beaten.any(axis=0),
     }
+
+
+def _onward(eyes: Outlook) -> Floats:
+    """From the baby's tile towards the exit."""
+    up, right, down, left = eyes.way_out.is_nearer.take(eyes.baby_tile, axis=1).astype(np.float32)
+    return np.stack([right - left, down - up])
 
 
 def _heading(eyes: Outlook, seat: Ints) -> Floats:
