@@ -204,7 +204,10 @@ class Match:
             if not some(is_due):
                 continue
             memory, held = now.memories[number], now.held.copy()
-            if (is_due | is_idle).all():  # cheaper than slicing the idle games out
+            # Slicing the idle games out pays only when they are most of a large batch.
+            if (is_due | is_idle).all() and np.count_nonzero(is_idle) < max(
+                state.games * 0.75, 512
+            ):
                 actions, memory = bot.act(self.world, state, seats, memory)
                 held[seats] = self._own_actions(actions, seats)
             else:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from ...sim import AnyGame, batch
-from ...sim.arrays import Bools, Floats, Indices, points_at, which
+from ...sim.arrays import Bools, Floats, Indices, points_at, select, which
 from ...sim.events import NOBODY
 from ...sim.stealth import Event, Outcome, State, World, items
 from ...sim.stealth.codes import SEATS
@@ -14,23 +14,26 @@ from . import stand_in
 from .manners import Huddle, is_stuck, turns_back
 from .view import pixels
 
+# Nothing that the policy can bring about again and again pays, or it would drag games out.
 # Paid once, to the whole team. A win is also worth 1 in the `shaped` reward, and a loss -1.
 # A loss costs less beside strangers, or it would pay to take the baby from a poor one.
 LOSS, LOSS_WITH_STRANGERS = -6.0, -2.5
-HOLDER_HURT, ESCORT_HURT, CRY = -0.6, -0.15, -0.1
-ROBOT_DESTROYED, ROBOT_DESTROYED_WITH_STRANGERS = 0.08, 0.25
+HOLDER_HURT, ESCORT_HURT, CRY, ROBOT_DESTROYED = -0.6, -0.15, -0.1, 0.05
 STRANGER_REVIVED = 1.0  # and as much is lost when one goes down
-# Paid once, to the one who does it. They outweigh what the baby is worth in safer hands.
-SWAP_GRANTED, SWAP_UNASKED = 0.5, -3.0
+# Paid once, to the one who does it.
+SWAP_UNASKED = -3.0  # outweighs what the baby is worth in safer hands
+KILL_FOR_STRANGER, SHOT_FOR_STRANGER = 0.3, 0.1  # who has the baby; the shot is at a robot near it
 # Paid at each decision.
-IGNORING_VISITOR, SWAPPING_UNASKED, STRANGER_DOWN = -0.08, -0.15, -0.01
-BLOCKING, CROWDING, STRAGGLING, DAWDLING = -0.05, -0.015, -0.002, -0.004
-TURNING, SETTING_OFF, TURNING_BACK, STUCK = -0.002, -0.005, -0.012, -0.02
+IGNORING_VISITOR, SWAPPING_UNASKED, STRANGER_DOWN = -0.1, -0.15, -0.01
 SWAPPING_GUNS = -0.02  # with one of its own, which gains nothing and keeps a visitor waiting
+BLOCKING, CROWDING = -0.05, -0.015
+STRAGGLING, LEAVING_STRANGER, DAWDLING, DAWDLING_WITH_STRANGERS = -0.002, -0.005, -0.005, -0.02
+TURNING, SETTING_OFF, TURNING_BACK, STUCK = -0.002, -0.005, -0.012, -0.02
 
 NOTICE_GAP = 110  # pixels at which a visitor should be noticed
-STRAGGLING_STEPS = 9  # from the baby
-QUIET_STEPS = 4  # with no robot this near a calm baby, there is nothing to wait for
+# Steps from the baby.
+STRAGGLING_STEPS, LEAVING_STEPS, GUARDING_STEPS = 8, 3, 2
+QUIET_STEPS = 3  # with no robot this near a calm baby, there is nothing to wait for
 MISHAP_CHANCE = 1 / 400  # at each decision, that a stranger who is an escort goes down
 _SEAT = np.arange(SEATS)[:, None]
 
@@ -52,7 +55,7 @@ class StealthCoach(Coach):
         is_minded = play.strangers | play.after.players.has_baby
         manners = BLOCKING * (bumps & is_minded[:, None]).any(axis=0)
         manners += CROWDING * huddle.crowds_holder() + _fidgeting(play)
-        paid: Floats = _team(play) + wishes + (manners + _idling(world, play)) * ~is_host
+        paid: Floats = _team(play) + wishes + (manners + _duties(world, play)) * ~is_host
         return paid
 
     def meddle(self, state: State, strangers: Bools, luck: np.random.Generator) -> State:
@@ -87,8 +90,7 @@ def _team(play: Play) -> Floats:
         by_seat.sum(axis=0)
         + np.where(is_mixed, LOSS_WITH_STRANGERS, LOSS) * (outcome > Outcome.WON)
         + CRY * events.count(Event.CRIED, games)
-        + np.where(is_mixed, ROBOT_DESTROYED_WITH_STRANGERS, ROBOT_DESTROYED)
-        * events.count(Event.DESTROYED, games)
+        + ROBOT_DESTROYED * events.count(Event.DESTROYED, games)
     )
     return paid
 
@@ -113,8 +115,8 @@ def _wishes(play: Play, huddle: Huddle) -> tuple[Bools, Floats]:
 
     swaps = play.events.where(play.events.kind == Event.SWAPPED)
     for one, other in (swaps.actor, swaps.target), (swaps.target, swaps.actor):
-        price = np.where(hosts[other, swaps.game] == one, SWAP_GRANTED, SWAP_UNASKED)
-        paid[one, swaps.game] += price * play.strangers[other, swaps.game]
+        is_unasked = play.strangers[other, swaps.game] & (hosts[other, swaps.game] != one)
+        paid[one, swaps.game] += SWAP_UNASKED * is_unasked
     return is_host, paid
 
 
@@ -129,8 +131,8 @@ def _fidgeting(play: Play) -> Floats:
     return paid
 
 
-def _idling(world: World, play: Play) -> Floats:
-    """Those who are down pay as stragglers do, or going down would be a way out."""
+def _duties(world: World, play: Play) -> Floats:
+    """Keeping up and getting on, and guarding a stranger's baby, whose fate is too rare a lesson."""
     state, players = play.after, play.after.players
     origin = world.maps.origins[state.level]
     baby_tile = world.maps.tile_at(origin, state.baby_place)
@@ -138,10 +140,21 @@ def _idling(world: World, play: Play) -> Floats:
         world.routes.steps(world.maps.tile_at(origin, place), baby_tile)
         for place in (players.place, state.robots.place)
     )
-    is_alone = state.team_size == 1
-    is_away = (steps > STRAGGLING_STEPS) & ~is_alone | ~players.is_standing
+    is_alone, is_mixed = state.team_size == 1, play.strangers.any(axis=0)
+    is_led = (play.strangers & players.has_baby).any(axis=0)
+    steps = select(players.is_standing, steps * ~is_alone, 99)  # or going down would be a way out
+    paid: Floats = STRAGGLING * (steps > STRAGGLING_STEPS)
+    paid += LEAVING_STRANGER * ((steps > LEAVING_STEPS) & is_led)
+
     is_quiet = ~(state.robots.is_working & (robot_steps <= QUIET_STEPS)).any(axis=0)
-    is_ready = is_quiet & (state.calm == state.rules.calm_max) & ~play.strangers.any(axis=0)
+    is_ready = is_quiet & (state.calm == state.rules.calm_max)
+    is_ready &= ~(play.strangers & ~players.is_standing).any(axis=0)
     dawdles = players.is_still & (players.has_baby | is_alone) & is_ready
-    paid: Floats = STRAGGLING * is_away + DAWDLING * dawdles
+    paid += np.where(is_mixed, DAWDLING_WITH_STRANGERS, DAWDLING) * dawdles
+
+    events = play.events.where(is_led[play.events.game])
+    kills, shots = (events.where(events.kind == kind) for kind in (Event.DESTROYED, Event.SHOT))
+    shots = shots.where(robot_steps[shots.target, shots.game] <= GUARDING_STEPS)
+    paid[kills.actor, kills.game] += KILL_FOR_STRANGER
+    paid[shots.actor, shots.game] += SHOT_FOR_STRANGER
     return paid

@@ -1,6 +1,7 @@
 """Stable-Baselines3's PPO, which can also learn from a teacher."""
 
 import warnings
+from itertools import chain
 
 import numpy as np
 import torch
@@ -81,7 +82,7 @@ class Learner(PPO):
         network.set_training_mode(True)
         for group in network.optimizer.param_groups:
             group["lr"] = LESSON_RATE
-        for samples in buffer.get(LESSON_BATCH):
+        for samples in chain(*(buffer.get(LESSON_BATCH) for _ in range(self.n_epochs))):
             choices = samples.actions.long().flatten()
             values, log_chances, _ = network.evaluate_actions(samples.observations, choices)
             surprise, error = -log_chances.mean(), mse_loss(values.flatten(), samples.returns)

@@ -31,9 +31,9 @@ def test_standing_clear_costs_nothing():
     assert paid(open_floor(mates=[(70, 0)]), decisions=20) == 0
 
 
-def test_a_swap_pays_if_it_was_asked_for_and_costs_if_not():
+def test_a_swap_costs_unless_it_was_asked_for():
     asked, unasked = (open_floor(mates=[(25, 0)]) for _ in range(2))
-    assert paid(asked, decisions=15, host=1) == prices.SWAP_GRANTED
+    assert paid(asked, decisions=15, host=1) == 0
     assert paid(unasked, decisions=15) == pytest.approx(
         prices.SWAP_UNASKED + 14 * prices.SWAPPING_UNASKED
     )

@@ -81,6 +81,7 @@ def mates(eyes: Outlook, recall: Recall) -> Values:
     hearts = share(eyes.of_game(eyes.state.players.hearts), eyes.rule("hearts"))
     holds = eyes.mate_stands & (eyes.mate_item == Item.BABY)
     holder, has_holder = best(np.zeros_like(eyes.mate_item), holds)
+    is_led = eyes.pick(is_stranger, holder) & has_holder
     whole_gaps = select(eyes.mate_stands, eyes.mate_gap.astype(np.int32), _FAR)
     gap, seat = lowest_few(whole_gaps, MATES_SHOWN)
     is_near = gap < NEAR
@@ -107,11 +108,11 @@ def mates(eyes: Outlook, recall: Recall) -> Values:
         **{name: value * is_near for name, value in nearby.items()},
         "team.standing": eyes.mate_stands.sum(axis=0, dtype=np.int8),
         "team.strangers": has_strangers,
-        # Bots on their own should not wait for ever. With others, the pace is not theirs to set.
-        "team.clock": share(eyes.tick, LONG_GAME) * ~has_strangers,
+        # Bots should not wait for ever. When a stranger has the baby, the pace is not theirs.
+        "team.clock": share(eyes.tick, LONG_GAME) * ~is_led,
         "team.holds": (eyes.mate_stands & (eyes.mate_item == _ITEM[: Item.BABY, None])).any(axis=1),
         "holder.hearts": eyes.pick(hearts, holder) * has_holder,
-        "holder.stranger": eyes.pick(is_stranger, holder) & has_holder,
+        "holder.stranger": is_led,
         "holder.heading": _heading(eyes, holder) * has_holder,
         "holder.on_course": dot(eyes.pick(eyes.mate_heading, holder), _onward(eyes)).clip(-1, 1)
         * has_holder,
