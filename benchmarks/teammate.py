@@ -3,8 +3,10 @@
 import argparse
 import os
 import sys
+import time
 from collections.abc import Sequence
 from functools import partial
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from report import markdown
@@ -17,6 +19,7 @@ from tabula_rasa.sim.arrays import Floats
 SEED = 2027  # no choice of settings or rewards was made on these games
 WORKERS = os.cpu_count() or 1
 MAZES = 100
+QUICK_MINUTES = 2.5  # the last update runs over
 
 Promises = dict[str, bool]
 
@@ -61,6 +64,8 @@ def company(policy: str, episodes: int) -> Promises:
         seed=SEED,
         workers=WORKERS,
     )
+    if evaluation.was_interrupted:
+        raise KeyboardInterrupt
     exam, figures = evaluation.exam, {}
     for share, escorts in ("majority", "three escorts"), ("minority", "one escort"):
         figures[f"Won with a clumsy holder, {escorts}"] = [
@@ -92,9 +97,32 @@ def company(policy: str, episodes: int) -> Promises:
     }
 
 
+def learning(policy: str, episodes: int) -> Promises:
+    """A new policy's, whichever is under test."""
+    from tabula_rasa.agents import training
+
+    with TemporaryDirectory() as folder:
+        began = time.perf_counter()
+        outcome = training.train(
+            folder, training.Settings(levels="stealth/1", minutes=QUICK_MINUTES)
+        )
+        seconds = time.perf_counter() - began
+        if outcome.was_interrupted or outcome.progress is None:
+            raise KeyboardInterrupt
+        ((rates,),) = _win_rates(["stealth/1"], [str(outcome.policy_path)], episodes)
+    share = outcome.progress.env_share
+    print(f"After {seconds:.0f} s, {share:.0%} of it in the environment: {_by_size(rates)}")
+    return {
+        "3 minutes of training win 90% on level 1": rates.min() >= 0.9 and seconds <= 180,
+        "the environment takes under 25% of them": share < 0.25,
+    }
+
+
 def _win_rates(on: Sequence[str | Level], bots: list[str], episodes: int) -> Floats:
     """(bots, levels, team sizes)."""
     report = playtest.run(on, teams=bots, episodes=episodes, seed=SEED, workers=WORKERS)
+    if report.was_interrupted:
+        raise KeyboardInterrupt
     return np.reshape([result.win_rate for result in report.results], (len(bots), len(on), -1))
 
 
@@ -109,7 +137,7 @@ def _text(figure: Figure) -> str:
 
 
 def main() -> int:
-    parts = {part.__name__: part for part in (shipped, unseen, company)}
+    parts = {part.__name__: part for part in (shipped, unseen, company, learning)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("policy", nargs="?", default="trained", help="a name or an .npz file")
     parser.add_argument("--episodes", type=int, default=1000, help="in each cell")

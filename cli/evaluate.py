@@ -82,8 +82,11 @@ def _print_score(evaluation: "Evaluation", score: "Score") -> None:
     from ..playtest.scores import PASSED, Cell
 
     exam, alone = evaluation.exam, score.alone.figure()
+    cells = [score.alone, *(cell for row in score.matrix.values() for cell in row.values())]
+    fewest, most = (pick(cell.counts["games"] for cell in cells) for pick in (min, max))
+    games = str(most) if fewest == most else f"{fewest} to {most}"
     say(
-        f"{score.policy}: {alone.out_of} games a cell on {len(evaluation.levels)} levels, "
+        f"{score.policy}: {games} games a cell on {len(evaluation.levels)} levels, "
         f"exam version {exam.version}, with 95% intervals"
     )
     say(f"In every seat, it won {_share(alone)}.")

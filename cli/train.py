@@ -2,8 +2,9 @@
 
 import shlex
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -76,8 +77,7 @@ def train(
     changes = {name: value for name, value in given.items() if value is not None}
     if steps is not None or minutes is not None:
         changes |= {"steps": steps, "minutes": minutes}
-    folder = resume or out or _new_folder()
-    with _display(folder) as show:
+    with _folder(resume or out) as folder, _display(folder) as show:
         if resume:
             outcome = training.resume(folder, show, **changes)
         else:
@@ -96,10 +96,28 @@ def train(
     return 0
 
 
-def _new_folder() -> Path:
-    from ..sim.recorder import unused_path
-
-    return unused_path(RUNS, "run", "")
+@contextmanager
+def _folder(chosen: Path | None) -> Iterator[Path]:
+    """Without a choice, a new one. It is made at once, so that the next run takes another."""
+    if chosen:
+        yield chosen
+        return
+    for number in count(1):
+        folder = RUNS / str(number)
+        try:
+            folder.mkdir(parents=True)
+            break
+        except FileExistsError:
+            continue
+        except OSError as error:
+            raise typer.BadParameter(
+                f"cannot make {folder}: {error.strerror}.", param_hint="--out"
+            ) from error
+    try:
+        yield folder
+    finally:
+        with suppress(OSError):
+            folder.rmdir()  # if the run never began
 
 
 @contextmanager

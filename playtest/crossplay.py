@@ -38,8 +38,9 @@ def evaluate(
 ) -> Evaluation:
     """Play each policy, or any bot, in full teams with each partner, and put it through the drills.
 
-    The default levels are the first 100 generated from the `test` seeds. `episodes`, the games in
-    a cell, is rounded up so that each level has as many. `partners` picks some of the fixed set.
+    The default levels are the first 100 generated from the `test` seeds, or as many as there are
+    `episodes`. Those, the games in a cell, are rounded up so that each level has as many.
+    `partners` picks some of the fixed set.
     """
     specs: Sequence[Any] = policies if is_list(policies) else [policies]
     if not specs:
@@ -104,7 +105,17 @@ class _Schedule:
         """The cells share their batches. Each comes with the seats that the second bot takes."""
         setups = self._setups * len(cells)
         seating = np.array([seats for _, seats in cells], np.intp).repeat(len(self._levels), axis=0)
-        job = Job(self._levels, setups, bots, self.seed, range(1), None, seating.T, referee)
+        job = Job(
+            self._levels,
+            setups,
+            bots,
+            self.seed,
+            range(1),
+            None,
+            seating.T,
+            referee,
+            levels_share_seeds=False,
+        )
         job.check()
         rounds = max(JOB_GAMES // len(setups), 1)
         for first in range(0, self._rounds, rounds):

@@ -32,6 +32,7 @@ class Job:
     record_dir: Path | None
     seating: Ints | None = None  # (seats, setups): positions in `seats`, if not one for each
     referee: Referee | None = None
+    levels_share_seeds: bool = True  # or few episodes of many levels would repeat the same luck
 
     def check(self) -> None:
         """Let mistakes surface before any work."""
@@ -51,15 +52,16 @@ class Tally:
     counts: Counter[str]  # the referee's
 
 
-def episode_seeds(seed: int, episodes: range) -> Ints:
+def episode_seeds(seed: int, episodes: range, series: int = 0) -> Ints:
     """Every cell of a playtest meets the same seeds, and two playtest seeds share none."""
-    return random.draw(random.as_seeds(seed), np.array(episodes), "playtest episode")
+    return random.draw(random.as_seeds(seed), np.array(episodes), "playtest episode", series)
 
 
 def play(job: Job, on_finished: Callable[[int], None]) -> list[Tally]:
     """One tally for each setup. `on_finished` is told each time how many more games are over."""
     setups = [setup for setup in job.setups for _ in job.episodes]
-    seeds = np.tile(episode_seeds(job.seed, job.episodes), len(job.setups))
+    series = [0 if job.levels_share_seeds else setup.level for setup in job.setups]
+    seeds = np.concatenate([episode_seeds(job.seed, job.episodes, number) for number in series])
     match = Match(job.levels, setups, seeds, job.seats)
     outcomes, ticks = np.zeros((2, job.size), np.int64)
     playing = np.arange(job.size)

@@ -132,7 +132,7 @@ def _fidgeting(play: Play) -> Floats:
 
 
 def _duties(world: World, play: Play) -> Floats:
-    """Keeping up and getting on, and guarding a stranger's baby, whose fate is too rare a lesson."""
+    """Keeping up, getting on, and guarding a stranger's baby."""
     state, players = play.after, play.after.players
     origin = world.maps.origins[state.level]
     baby_tile = world.maps.tile_at(origin, state.baby_place)

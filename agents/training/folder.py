@@ -32,6 +32,16 @@ class RunFolder:
         if self.path.exists() and (not self.path.is_dir() or any(self.path.iterdir())):
             raise UserError(f"{self.path} is in use; a run needs a new or empty folder")
 
+    def claim(self) -> None:
+        """Of two runs that were started together, one gets the folder."""
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            (self.path / LOG).touch(exist_ok=False)
+        except FileExistsError as error:
+            raise UserError(f"{self.path} has just been taken by another run") from error
+        except OSError as error:
+            raise UserError(f"cannot write {self.path}: {error.strerror}") from error
+
     def write_settings(self, settings: Settings) -> None:
         with atomic_write(self.settings) as file:
             file.write(settings.to_text().encode())
@@ -57,6 +67,8 @@ class RunFolder:
     def read_checkpoint(self) -> dict[str, Any] | None:
         """None if the run was ended before its first. Nothing in it is ever run as code."""
         if not self._checkpoint.exists():
+            if self.policy.exists():
+                raise UserError(f"{self._checkpoint} is missing, so the run cannot go on")
             return None
         try:
             content: dict[str, Any] = torch.load(self._checkpoint, "cpu", weights_only=True)

@@ -45,7 +45,9 @@ def train(
     """Train a policy from nothing, into a new folder."""
     files = RunFolder(folder)
     files.check_unused()
-    return _Run(files, settings or Settings(), None).finish(on_progress)
+    run = _Run(files, settings or Settings(), None)
+    files.claim()
+    return run.finish(on_progress)
 
 
 def resume(
@@ -54,20 +56,29 @@ def resume(
     """Go on from a run's last checkpoint. `changes` are to its settings, such as more `steps`."""
     files = RunFolder(folder)
     settings = Settings.load(files.settings).replace(**changes)
-    return _Run(files, settings, files.read_checkpoint()).finish(on_progress)
+    run = _Run(files, settings, files.read_checkpoint())
+    if run.is_finished and changes:
+        at = run.position
+        raise UserError(
+            f"{files.path} is past its limit, at {at.steps:,} steps and {at.seconds / 60:.1f} "
+            "minutes; to go on, give steps or minutes for the whole run"
+        )
+    return run.finish(on_progress)
 
 
 @dataclass
 class _Position:
     """How far a run has come. It is kept in the checkpoint."""
 
+    other_seeds: int  # fixed at the start, or a new setting could retire the policy as one
     steps: int = 0
     seconds: float = 0
     env_seconds: float = 0
     pupil: int = 1  # the other seed in training, counted from 1; past them all, the policy itself
     pupil_steps: int = 0
+    pupil_imitates: bool = True
     pupil_began: float = 0  # as a share of the run
-    pupil_partners: int = 0  # copies of it that have been kept
+    pupil_partners: int = 0  # copies of it that have fallen due
     league: list[str] = field(default_factory=list)
 
 
@@ -75,11 +86,11 @@ class _Run:
     def __init__(self, files: RunFolder, settings: Settings, saved: dict[str, Any] | None) -> None:
         self._clock = time.perf_counter()
         self._files, self._settings = files, settings
-        self._at = _Position(**saved["position"]) if saved else _Position()
         self._kinds = {name.lower() for name in settings.partners}
         self._curriculum = Curriculum(settings)
         has_teams = max(self._curriculum.sizes) > 1
-        self._other_seeds = settings.other_seeds * (SEEDS in self._kinds and has_teams)
+        other_seeds = settings.other_seeds * (SEEDS in self._kinds and has_teams)
+        self.position = _Position(**saved["position"]) if saved else _Position(other_seeds)
         self._is_stopped = False
         if self._is_other_seed:  # so that a mistake in the partners does not surface minutes later
             Arena(settings.replace(games=4), self._curriculum, np.random.default_rng(0))
@@ -88,7 +99,7 @@ class _Run:
             self._restore(saved)
 
     def finish(self, on_progress: Listener | None) -> Outcome:
-        files, at = self._files, self._at
+        files, at = self._files, self.position
         log = (
             [entry for entry in read_progress(files.path) if entry.steps <= at.steps]
             if at.steps
@@ -102,7 +113,7 @@ class _Run:
             threadpool_limits(1, "blas"),  # NumPy's idle threads would spin on torch's cores
             ctrl_c_goes_to(lambda *_: setattr(self, "_is_stopped", True)),
         ):
-            while not (self._is_finished or self._is_stopped):
+            while not (self.is_finished or self._is_stopped):
                 progress = self._update(board)
                 files.log(progress)
                 self._grow_league()
@@ -112,28 +123,28 @@ class _Run:
                 if on_progress:
                     on_progress(progress)
             self._save()
-        return Outcome(files.policy, progress, not self._is_finished)
+        return Outcome(files.policy, progress, not self.is_finished)
 
     @property
     def _is_other_seed(self) -> bool:
-        return self._at.pupil <= self._other_seeds
+        return self.position.pupil <= self.position.other_seeds
 
     @property
-    def _is_finished(self) -> bool:
-        return not self._is_other_seed and self._at.pupil_steps > 0 and self._share_done >= 1
+    def is_finished(self) -> bool:
+        return not self._is_other_seed and self.position.pupil_steps > 0 and self._share_done >= 1
 
     @property
     def _share_done(self) -> float:
-        return self._settings.share_done(self._at.steps, self._at.seconds)
+        return self._settings.share_done(self.position.steps, self.position.seconds)
 
     @property
     def _pupil_share_done(self) -> float:
-        began = self._at.pupil_began
+        began = self.position.pupil_began
         length = OTHER_SEED_SHARE if self._is_other_seed else max(1 - began, 1e-9)
         return max(self._share_done - began, 0) / length
 
     def _take_pupil(self) -> None:
-        settings, at = self._settings, self._at
+        settings, at = self._settings, self.position
         if self._is_other_seed:
             settings = settings.replace(partners=SELF)
         luck = np.random.default_rng([settings.seed, at.pupil, at.steps])
@@ -141,13 +152,14 @@ class _Run:
         self._learner = Learner(self._arena, settings, int(luck.integers(2**31)))
         self._arena.league.members = [*map(self._files.partner, at.league)] or [self._policy()]
         self._curriculum.forget()
-        self._teacher = self._curriculum.coach.teacher
-        self._arena.set_teacher(self._teacher)
+        teacher = self._curriculum.coach.teacher
+        at.pupil_imitates &= teacher is not None
+        self._arena.set_teacher(teacher if at.pupil_imitates else None)
 
     def _update(self, board: SummaryWriter) -> Progress:
-        at, arena, share = self._at, self._arena, self._pupil_share_done
+        at, arena, share = self.position, self._arena, self._pupil_share_done
         if at.pupil_steps >= self._settings.imitation_steps or share >= MOST_IMITATION:
-            self._teacher = None
+            at.pupil_imitates = False
             arena.set_teacher(None)
         arena.seconds = 0
         measures = self._learner.improve(share)
@@ -158,7 +170,7 @@ class _Run:
         at.env_seconds += arena.seconds
         self._clock = now
 
-        stage = IMITATION if self._teacher else PPO
+        stage = IMITATION if at.pupil_imitates else PPO
         progress = Progress(
             f"other seed {at.pupil}" if self._is_other_seed else stage,
             at.steps,
@@ -175,12 +187,12 @@ class _Run:
         return progress
 
     def _grow_league(self) -> None:
-        at, is_other_seed = self._at, self._is_other_seed
+        at, is_other_seed = self.position, self._is_other_seed
         kept = (
             KEPT_OF_OTHER_SEED if is_other_seed else KEPT_OF_POLICY * (CHECKPOINTS in self._kinds)
         )
-        if (due := int(self._pupil_share_done * kept)) > at.pupil_partners:
-            at.pupil_partners = due
+        had, at.pupil_partners = at.pupil_partners, int(self._pupil_share_done * kept)
+        if at.pupil_partners > had:
             name = f"seed-{at.pupil}-{at.pupil_steps}" if is_other_seed else f"own-{at.pupil_steps}"
             self._files.add_partner(name, policy := self._policy())
             at.league.append(name)
@@ -188,11 +200,11 @@ class _Run:
         if is_other_seed and self._pupil_share_done >= 1:
             at.pupil += 1
             at.pupil_steps = at.pupil_partners = 0
-            at.pupil_began = self._share_done
+            at.pupil_began, at.pupil_imitates = self._share_done, True
             self._take_pupil()
 
     def _policy(self) -> Policy:
-        at, curriculum = self._at, self._curriculum
+        at, curriculum = self.position, self._curriculum
         trained = {"trained_steps": at.steps, "trained_seconds": round(at.seconds)}
         return Policy.from_sb3(
             self._learner,
@@ -204,15 +216,15 @@ class _Run:
 
     def _save(self) -> None:
         network = self._learner.policy
-        self._policy().save(self._files.policy)
         self._files.write_checkpoint(
             {
-                "position": asdict(self._at),
+                "position": asdict(self.position),
                 "network": network.state_dict(),
                 "optimizer": network.optimizer.state_dict(),
                 "record": torch.from_numpy(self._curriculum.record),
             }
         )
+        self._policy().save(self._files.policy)
 
     def _restore(self, saved: dict[str, Any]) -> None:
         network, record = self._learner.policy, saved["record"].numpy()

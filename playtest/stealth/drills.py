@@ -33,7 +33,8 @@ def drill_swap(match: Match, partners: Bools, sheet: Sheet) -> None:
     is_near = view.routes.steps(view.mate_tile, view.tile) <= HOST_STEPS
     host, is_there = best(view.luck("drill host", 0, _SEAT) & 255, view.mate_stands & is_near)
     is_quiet = _is_quiet(match, view)
-    if some(begins := _is_due(match, view, sheet) & is_quiet & is_there):
+    has_own_role = view.has_baby == (view.seat == 0)
+    if some(begins := _is_due(match, view, sheet) & is_quiet & is_there & has_own_role):
         now = match.snapshot()
         match.restore(replace(now, lineups=select(partners & begins, CALLER, now.lineups)))
         sheet["host"] = select(begins, host, sheet["host"])

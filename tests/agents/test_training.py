@@ -95,8 +95,27 @@ def test_ctrl_c_leaves_a_run_that_resumes(tmp_path):
     assert training.resume(tmp_path).progress == finished.progress
     assert training.resume(tmp_path, steps=3200).progress.steps >= 3200
     with pytest.raises(sim.UserError, match="cannot change"):
-        training.resume(tmp_path, layers=8)
+        training.resume(tmp_path, layers=8, steps=9000)
     assert Settings.load(tmp_path / "settings.toml").layers == (16,)
+
+
+def test_an_extended_run_goes_on_with_the_same_policy_by_ppo(tmp_path):
+    first = training.train(tmp_path, Settings(**TINY, steps=1000, partners="checkpoints"))
+    copies, seen = len(list((tmp_path / "population").iterdir())), []
+    with pytest.raises(sim.UserError, match="past its limit"):
+        training.resume(tmp_path, steps=500)
+    training.resume(tmp_path, seen.append, steps=4000, partners=["checkpoints", "seeds"])
+    assert {progress.stage for progress in [first.progress, *seen]} == {"PPO"}
+    assert len(list((tmp_path / "population").iterdir())) >= copies + 4
+
+
+def test_a_run_that_has_lost_its_checkpoint_keeps_its_policy(tmp_path):
+    outcome = training.train(tmp_path, Settings(**TINY, steps=1))
+    before = outcome.policy_path.read_bytes()
+    (tmp_path / "checkpoint.pt").unlink()
+    with pytest.raises(sim.UserError, match="is missing"):
+        training.resume(tmp_path)
+    assert outcome.policy_path.read_bytes() == before
 
 
 def test_a_killed_run_resumes_and_logs_no_step_twice(tmp_path):

@@ -170,16 +170,16 @@ def test_a_run_is_trained_extended_and_evaluated(run):
     status, out, err = run(
         "train hall.toml --settings small.toml --steps 900 --seed 2 --partners self"
     )
-    assert (status, "--bots runs/run/policy.npz" in out, "% done: " in err) == (0, True, True)
-    assert run("train --resume runs/run --steps 1500")[0] == 0
-    settings = Policy.load("runs/run/policy.npz").settings
+    assert (status, "--bots runs/1/policy.npz" in out, "% done: " in err) == (0, True, True)
+    assert run("train --resume runs/1 --steps 1500")[0] == 0
+    settings = Policy.load("runs/1/policy.npz").settings
     assert (settings["seed"], settings["steps"], settings["partners"]) == (2, 1500, ["self"])
     assert "minutes" not in settings
-    assert Path("runs/run/curve.png").exists()
+    assert Path("runs/1/curve.png").exists()
 
-    line = "evaluate runs/run/policy.npz rush --level hall.toml --partners keeper --episodes 2"
+    line = "evaluate runs/1/policy.npz rush --level hall.toml --partners keeper --episodes 2"
     scores = json.loads(run(f"{line} --workers 1 --json")[1])["policies"]
-    assert [score["policy"] for score in scores] == ["runs/run/policy.npz", "rush"]
+    assert [score["policy"] for score in scores] == ["runs/1/policy.npz", "rush"]
     assert not Path("cross-play.png").exists()
     Path("cross-play.png").write_text("an earlier one")
     status, out, _ = run(f"{line} --workers 1")

@@ -74,6 +74,11 @@ def test_a_game_with_no_exam_is_scored_alone(tmp_path):
     plots.save(plots.cross_play(evaluation), tmp_path / "empty.png")
 
 
+def test_each_level_has_luck_of_its_own():
+    won = playtest.evaluate("random", levels=thin_ice.PONDS[:1] * 200, episodes=1).scores[0].alone
+    assert 0.05 < won.figure().value < 0.95
+
+
 def test_an_unknown_partner_is_named():
     with pytest.raises(sim.UserError, match="did you mean 'keeper'"):
         playtest.evaluate("rush", levels=HALL, partners=["keepr"])
