@@ -16,7 +16,7 @@ from tabula_rasa.playtest.scores import PASSED, Cell, Figure
 from tabula_rasa.sim import Level
 from tabula_rasa.sim.arrays import Floats
 
-SEED = 2027  # no choice of settings or rewards was made on these games
+SEED = 2027  # keep it for these figures: try settings out on other games
 WORKERS = os.cpu_count() or 1
 MAZES = 100
 QUICK_MINUTES = 2.5  # the last update runs over

@@ -9,7 +9,7 @@ from .options import Difficulty, bot_list
 from .output import say
 
 FIRST_GAME = "stealth"
-DEFAULT_TEAMMATE = "trained"
+DEFAULT_TEAMMATE = "expert"
 
 
 def play(

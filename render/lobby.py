@@ -3,6 +3,7 @@
 import math
 import secrets
 from collections.abc import Sequence
+from pathlib import PurePath
 from typing import Any, TypeVar
 
 from ..sim import BotSpec, Level, Match, Scene, Setup, UserError, find_bot, games
@@ -93,7 +94,7 @@ class Lobby:
 
     def caption(self) -> Caption:
         seats = zip(self.seats, self._keys, strict=False)
-        labels = [keys.label if bot is None else name_of(bot) for bot, keys in seats]
+        labels = [keys.label if bot is None else _label_of(bot) for bot, keys in seats]
         return Caption(self.level.name, labels)
 
     def new_match(self) -> Match:
@@ -126,6 +127,12 @@ def _opening_position(levels: Sequence[Level], start: int | None, difficulty: st
             return position
     choices = dict.fromkeys(name for names in offered.values() for name in names)
     raise UserError(unknown("difficulty", difficulty, choices))
+
+
+def _label_of(bot: BotSpec) -> str:
+    """A seat has room for a few letters, and a path's telling ones are at its end."""
+    path = PurePath(name_of(bot))
+    return path.parent.name if path.stem == "policy" and path.parent.name else path.name
 
 
 def _occupants(bots: Sequence[BotSpec | None]) -> list[BotSpec | None]:

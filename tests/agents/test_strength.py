@@ -35,3 +35,8 @@ def test_the_random_bot_picks_evenly_among_the_actions_allowed():
     went_right = match.state.skater[0] == 2
     assert (went_right ^ (match.state.skater[1] == 2)).all()
     assert went_right.mean() == pytest.approx(0.5, abs=0.04)
+
+
+def test_the_trained_policy_wins_with_every_team_size():
+    report = playtest.run(["stealth/3", "stealth/6"], teams=["trained"], episodes=25)
+    assert min(result.win_rate for result in report.results) >= 0.75

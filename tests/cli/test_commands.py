@@ -97,7 +97,7 @@ def test_generate_prints_or_writes_levels_that_read_back(run):
         ("--players 3", [None] * 3),
         ("--players 4 --bots novice", [None, *["novice"] * 3]),
         ("--players 4 --bots novice,rush", [None, None, "novice", "rush"]),
-        ("--players 3 --bots 1", [None, None, "trained"]),
+        ("--players 3 --bots 1", [None, None, "expert"]),
         ("--bots rush", [None, "rush"]),
         ("--players 2 --bots rush,rush", ["rush", "rush"]),
     ],
@@ -109,7 +109,7 @@ def test_bots_take_the_last_seats(run, opened, options, seats):
 
 def test_no_command_opens_the_menu_and_a_file_is_played_by_itself(run, opened):
     run("")
-    assert (opened["start"], opened["bot_choices"][0]) == (None, "trained")
+    assert (opened["start"], opened["bot_choices"][0]) == (None, "expert")
     run("play hall.toml")
     assert [level.name for level in opened["levels"]] == ["Hall"]
 

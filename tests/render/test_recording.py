@@ -99,6 +99,7 @@ def test_a_policy_just_trained_plays_beside_the_keys(viewer, tmp_path):
     moved = viewer.match.scene()["player_place"] - start
     assert moved[0, 0] > 0
     assert moved[:, 1].any()
+    assert "run" in viewer.words
     viewer.tap("escape")
     viewer.click("Main Menu")
     (replay,) = verified(tmp_path / "games", level)
