@@ -35,7 +35,7 @@ def test_a_swap_costs_unless_it_was_asked_for():
     asked, unasked = (open_floor(mates=[(25, 0)]) for _ in range(2))
     assert paid(asked, decisions=15, host=1) == 0
     assert paid(unasked, decisions=15) == pytest.approx(
-        prices.SWAP_UNASKED + 14 * prices.SWAPPING_UNASKED
+        prices.SWAP_UNASKED + 14 * prices.SWAPPING_UNASKED + prices.DAWDLING_WITH_STRANGERS
     )
     assert asked.held[1] == unasked.held[1] == Item.BABY
 

@@ -40,6 +40,7 @@ def test_it_learns_a_level_from_nothing(tmp_path):
     maze = str(tmp_path / "maze.toml")
     levels.save(levels.generate(1, size=8, robots=0), maze)
     changes = {"levels": maze, "games": 64, "layers": 64, "players": 2, "partners": "self"}
+    changes |= {"batch_size": 512, "n_epochs": 8}
     outcome = training.train(tmp_path / "run", Settings(**TINY | changes, steps=120_000))
     report = playtest.run(maze, teams=[outcome.policy_path, "random"], players=2, episodes=4)
     assert [result.win_rate for result in report.results] == [1, 0]
