@@ -14,7 +14,7 @@ from . import stand_in
 from .manners import Huddle, is_stuck, turns_back
 from .view import pixels
 
-# Nothing that the policy can bring about again and again pays, or it would drag games out.
+# Nothing repeatable pays while the policy has the baby, or it would drag games out.
 # Paid once, to the whole team. A win is also worth 1 in the `shaped` reward, and a loss -1.
 # A loss costs less beside strangers, or it would pay to take the baby from a poor one.
 LOSS, LOSS_WITH_STRANGERS = -6.0, -2.5

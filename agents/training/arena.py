@@ -113,7 +113,7 @@ class Arena(VecEnv):
 
     def _partners_of(self, settings: Settings) -> list[BotSpec]:
         """The coach's scripted partner is the first, and the league the last."""
-        kinds = {name.lower() for name in settings.partners}
+        kinds = settings.partner_kinds
         if SELF in kinds and len(kinds) > 1:
             raise UserError(f"partners: {SELF!r} means no partners, so it cannot go with others")
         return [

@@ -86,10 +86,9 @@ class _Run:
     def __init__(self, files: RunFolder, settings: Settings, saved: dict[str, Any] | None) -> None:
         self._clock = time.perf_counter()
         self._files, self._settings = files, settings
-        self._kinds = {name.lower() for name in settings.partners}
         self._curriculum = Curriculum(settings)
         has_teams = max(self._curriculum.sizes) > 1
-        other_seeds = settings.other_seeds * (SEEDS in self._kinds and has_teams)
+        other_seeds = settings.other_seeds * (SEEDS in settings.partner_kinds and has_teams)
         self.position = _Position(**saved["position"]) if saved else _Position(other_seeds)
         self._is_stopped = False
         if self._is_other_seed:  # so that a mistake in the partners does not surface minutes later
@@ -188,9 +187,8 @@ class _Run:
 
     def _grow_league(self) -> None:
         at, is_other_seed = self.position, self._is_other_seed
-        kept = (
-            KEPT_OF_OTHER_SEED if is_other_seed else KEPT_OF_POLICY * (CHECKPOINTS in self._kinds)
-        )
+        keeps_own = CHECKPOINTS in self._settings.partner_kinds
+        kept = KEPT_OF_OTHER_SEED if is_other_seed else KEPT_OF_POLICY * keeps_own
         had, at.pupil_partners = at.pupil_partners, int(self._pupil_share_done * kept)
         if at.pupil_partners > had:
             name = f"seed-{at.pupil}-{at.pupil_steps}" if is_other_seed else f"own-{at.pupil_steps}"

@@ -99,6 +99,11 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
         except tomllib.TOMLDecodeError as error:
             raise UserError(f"{path}: not valid TOML: {error}") from None
 
+    @property
+    def partner_kinds(self) -> set[str]:
+        """Paths keep their letter case in `partners`; the keywords match in any."""
+        return {name.lower() for name in self.partners}
+
     def replace(self, **changes: Any) -> Self:
         return type(self)(**self.model_dump() | changes)
 

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from ....sim.arrays import Bools, Floats, Ints, select
+from ....sim.arrays import Bools, Floats, Ints
 from ....sim.geometry import dot
 from ....sim.stealth import State
 from ....sim.stealth.codes import SEATS
@@ -53,8 +53,7 @@ class Recall:
             place,
             players.item,
             np.minimum(self.stood_for + 1, LONGEST_STAND) * players.is_still,
-            select(is_still & np.ones_like(is_aimed), self.approach, approach)
-            * keeps_item[:, None],
+            np.where(is_still, self.approach, approach) * keeps_item[:, None],
             call * (is_still & keeps_item[:, None]),
             np.where(stops, dot(heading, then) / np.maximum(gap_then, 1), self.aim),
             np.where(stops, self.stood_for > 0, self.was_standing),
