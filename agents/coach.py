@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 
 from ..sim import AnyGame, Bot, Events
-from ..sim.arrays import Bools, Floats
+from ..sim.arrays import Bools, Floats, Ints
 from ..sim.registry import Registry
 from .senses import VECTOR
+
+NO_ADVICE = -1
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +41,13 @@ class Coach:
     def pay(self, world: Any, play: Play) -> Floats:
         """(seats, games): what is paid on top of the `shaped` reward."""
         return np.zeros(play.strangers.shape)
+
+    def advise(self, world: Any, state: Any, strangers: Bools, intentions: Any) -> Ints:
+        """(seats, games): the right action where it is beyond doubt, and else NO_ADVICE.
+
+        It teaches what a policy would never try by itself. The arguments are as in `Play`.
+        """
+        return np.full(strangers.shape, NO_ADVICE)
 
     def meddle(self, state: Any, strangers: Bools, luck: np.random.Generator) -> Any:
         """The state, or a copy in which something has happened that play alone seldom brings."""

@@ -5,14 +5,15 @@ from typing import Any
 import numpy as np
 
 from ...sim import AnyGame, batch
-from ...sim.arrays import Bools, Floats, Indices, points_at, select, which
-from ...sim.events import NOBODY
+from ...sim.arrays import Bools, Floats, Indices, Ints, points_at, select, which
+from ...sim.geometry import TICKS_PER_SECOND
 from ...sim.stealth import Event, Outcome, State, World, items
-from ...sim.stealth.codes import SEATS
 from ..coach import Coach, Play
 from . import stand_in
-from .manners import Huddle, is_stuck, turns_back
-from .view import pixels
+from .manners import CROWDING_GAP, Huddle, is_stuck, turns_back
+from .wishes import Wishes
+
+PERIOD = 4  # ticks
 
 # Nothing repeatable pays while the policy has the baby, or it would drag games out.
 # Paid once, to the whole team. A win is also worth 1 in the `shaped` reward, and a loss -1.
@@ -22,20 +23,23 @@ HOLDER_HURT, ESCORT_HURT, CRY, ROBOT_DESTROYED = -0.6, -0.15, -0.1, 0.05
 STRANGER_REVIVED = 1.0  # and as much is lost when one goes down
 # Paid once, to the one who does it.
 SWAP_UNASKED = -3.0  # outweighs what the baby is worth in safer hands
-KILL_FOR_STRANGER, SHOT_FOR_STRANGER = 0.3, 0.1  # who has the baby; the shot is at a robot near it
+ASKING = -0.5  # stopping so close to a stranger that it looks like a request
+KILL_FOR_STRANGER, SHOT_FOR_STRANGER = 0.6, 0.05  # who has the baby; the shot is at a robot near it
 # Paid at each decision.
-IGNORING_VISITOR, SWAPPING_UNASKED, STRANGER_DOWN = -0.1, -0.15, -0.01
+SHUNNING_VISITOR, SWAPPING_UNASKED, STRANGER_DOWN = -0.1, -0.15, -0.01
 SWAPPING_GUNS = -0.02  # with one of its own, which gains nothing and keeps a visitor waiting
-BLOCKING, CROWDING = -0.05, -0.015
-STRAGGLING, LEAVING_STRANGER, DAWDLING, DAWDLING_WITH_STRANGERS = -0.002, -0.005, -0.005, -0.02
-TURNING, SETTING_OFF, TURNING_BACK, STUCK = -0.002, -0.005, -0.012, -0.02
+BLOCKING, CROWDING, HOVERING = -0.12, -0.015, -0.015
+RUNNING_LATE = -0.01  # or putting a risk off would be better than taking it
+STRAGGLING, DAWDLING, DAWDLING_WITH_STRANGERS = -0.002, -0.005, -0.02
+TURNING, SETTING_OFF, TURNING_BACK, STUCK = -0.002, -0.005, -0.02, -0.02
 
-NOTICE_GAP = 110  # pixels at which a visitor should be noticed
+NOTICE_GAP = 150  # pixels at which a visitor should be noticed
+ASKING_GAP = 36
+LATE_TICKS = 80 * TICKS_PER_SECOND
 # Steps from the baby.
-STRAGGLING_STEPS, LEAVING_STEPS, GUARDING_STEPS = 8, 3, 2
+STRAGGLING_STEPS, GUARDING_STEPS = 10, 2
 QUIET_STEPS = 3  # with no robot this near a calm baby, there is nothing to wait for
 MISHAP_CHANCE = 1 / 400  # at each decision, that a stranger who is an escort goes down
-_SEAT = np.arange(SEATS)[:, None]
 
 
 class StealthCoach(Coach):
@@ -46,17 +50,18 @@ class StealthCoach(Coach):
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__(game)
-        self.period = stand_in.PERIOD
+        self.period = PERIOD
 
     def pay(self, world: World, play: Play) -> Floats:
         huddle = Huddle(play.after)
-        is_host, wishes = _wishes(play, huddle)
-        bumps = huddle.bumps()
-        is_minded = play.strangers | play.after.players.has_baby
-        manners = BLOCKING * (bumps & is_minded[:, None]).any(axis=0)
-        manners += CROWDING * huddle.crowds_holder() + _fidgeting(play)
-        paid: Floats = _team(play) + wishes + (manners + _duties(world, play)) * ~is_host
+        wishes = Wishes(play.after, play.strangers, play.intentions)
+        is_host = np.logical_or.reduce(wishes.waits | wishes.asks & (huddle.gaps < NOTICE_GAP))
+        conduct = _jostling(play, huddle) + _fidgeting(play) + _duties(world, play)
+        paid: Floats = _team(play) + _swapping(play, huddle, wishes, is_host) + conduct * ~is_host
         return paid
+
+    def advise(self, world: World, state: State, strangers: Bools, intentions: Any) -> Ints:
+        return Wishes(state, strangers, intentions).advice(world)
 
     def meddle(self, state: State, strangers: Bools, luck: np.random.Generator) -> State:
         """Good escorts let few strangers go down, and would never learn to revive one."""
@@ -95,29 +100,38 @@ def _team(play: Play) -> Floats:
     return paid
 
 
-def _wishes(play: Play, huddle: Huddle) -> tuple[Bools, Floats]:
-    """Who is being visited, and the pay for swapping with strangers when they ask and only then."""
+def _swapping(play: Play, huddle: Huddle, wishes: Wishes, is_host: Bools) -> Floats:
     players, game = play.after.players, np.arange(play.after.games)
-    intentions: Any = play.intentions
-    hosts = np.full(play.strangers.shape, NOBODY) if intentions is None else intentions.host
-    asks = (hosts[:, None] == _SEAT) & players.is_standing[:, None]  # (visitors, hosts, games)
-    is_host: Bools = np.logical_or.reduce(asks & (huddle.gaps < NOTICE_GAP))
-    is_swapping = (players.partner != NOBODY) & play.strangers[players.partner, game]
-    is_asked = asks[players.partner, _SEAT, game] & is_swapping
-
-    is_out_of_reach = huddle.gaps > pixels(play.after.rules.swap_radius)
-    keeps_waiting = (asks & players.is_still[:, None] & is_out_of_reach).any(axis=0)
-    comes_back = (asks & huddle.walks_at.swapaxes(0, 1)).any(axis=0)
-    ignores = np.where(keeps_waiting, 1 - 0.5 * comes_back, is_host & ~players.is_still)
-    paid = IGNORING_VISITOR * ignores + SWAPPING_UNASKED * (is_swapping & ~is_asked)
+    # A visitor who has the baby is the slower, and needs its host to wait.
+    is_outrun = wishes.asks & players.has_baby[:, None] & ~huddle.walks_at.swapaxes(0, 1)
     has_baby = players.has_baby | players.has_baby[players.partner, game]
-    paid += SWAPPING_GUNS * ((players.partner != NOBODY) & ~is_swapping & ~has_baby)
-
+    paid: Floats = (
+        SHUNNING_VISITOR * (is_host & is_outrun.any(axis=0) & ~players.is_still)
+        + SWAPPING_UNASKED * wishes.swaps_unasked
+        + SWAPPING_GUNS * (wishes.swaps_with_own & ~has_baby)
+    )
     swaps = play.events.where(play.events.kind == Event.SWAPPED)
     for one, other in (swaps.actor, swaps.target), (swaps.target, swaps.actor):
-        is_unasked = play.strangers[other, swaps.game] & (hosts[other, swaps.game] != one)
+        is_unasked = play.strangers[other, swaps.game] & ~wishes.asks[other, one, swaps.game]
         paid[one, swaps.game] += SWAP_UNASKED * is_unasked
-    return is_host, paid
+    return paid
+
+
+def _jostling(play: Play, huddle: Huddle) -> Floats:
+    before, after = play.before.players, play.after.players
+    is_minded = play.strangers | after.has_baby
+    is_close = (play.strangers & after.is_standing)[:, None] & (huddle.gaps < CROWDING_GAP)
+    is_close &= after.is_standing
+    is_accosted = is_close & after.is_still[:, None] & huddle.walks_at.swapaxes(0, 1)
+    paid: Floats = (
+        BLOCKING * (huddle.bumps() & is_minded[:, None] | is_accosted).any(axis=0)
+        + CROWDING * huddle.crowds_holder()
+        + HOVERING * (is_close & after.has_baby[:, None]).any(axis=0)
+        + ASKING
+        * (is_close & (huddle.gaps < ASKING_GAP)).any(axis=0)
+        * (after.is_still > before.is_still)
+    )
+    return paid
 
 
 def _fidgeting(play: Play) -> Floats:
@@ -144,7 +158,7 @@ def _duties(world: World, play: Play) -> Floats:
     is_led = (play.strangers & players.has_baby).any(axis=0)
     steps = select(players.is_standing, steps * ~is_alone, 99)  # or going down would be a way out
     paid: Floats = STRAGGLING * (steps > STRAGGLING_STEPS)
-    paid += LEAVING_STRANGER * ((steps > LEAVING_STEPS) & is_led)
+    paid += RUNNING_LATE * ((state.tick > LATE_TICKS) & ~is_led)
 
     is_quiet = ~(state.robots.is_working & (robot_steps <= QUIET_STEPS)).any(axis=0)
     is_ready = is_quiet & (state.calm == state.rules.calm_max)

@@ -7,26 +7,28 @@ import numpy as np
 from ...sim import batch, random
 from ...sim.arrays import Bools, Floats, Ints, lowest, select
 from ...sim.events import NOBODY
-from ...sim.geometry import TICKS_PER_SECOND, Move
+from ...sim.geometry import TICKS_PER_SECOND, Move, dot
 from ...sim.stealth import Item, State, World
 from ...sim.stealth.codes import SEATS
 from .footwork import Footwork, fumbled
-from .view import Glimpse, RobotView, View, best, norm, pixels
+from .view import HEADINGS, Glimpse, RobotView, View, best, norm, pixels
 
-PERIOD = 4  # ticks
+PERIOD = 5  # ticks; out of step with a policy, as a person is
 MOOD_TICKS = 2 * TICKS_PER_SECOND
 VISIT_TICKS = 10 * TICKS_PER_SECOND  # after which it gives a swap up
 # A mood is a pause, a stray, or else getting on with it. The other traits hold for a game.
-_TRAITS = ("pauses", "strays", "fumbles", "rests_below", "wary_steps", "dodges", "visits")
-STYLES = {  # all in percent, but the steps
-    "steady": (5, 0, 5, 40, 2, 100, 10),
-    "slow": (25, 0, 10, 60, 3, 100, 6),
-    "hasty": (0, 0, 10, 0, 0, 0, 6),
-    "idle": (55, 5, 0, 30, 0, 0, 10),
-    "roundabout": (5, 25, 10, 30, 2, 100, 6),
-    "clumsy": (10, 5, 35, 15, 1, 50, 6),
-    "bold": (0, 5, 20, 25, 0, 100, 3),
-    "timid": (5, 5, 25, 50, 2, 50, 3),
+_TRAITS = ("pauses", "strays", "fumbles", "heeds", "rests_below", "wary_steps", "dodges", "visits")
+STYLES = {  # all in percent, but the steps; it heeds the calm meter
+    "steady": (5, 0, 5, 100, 40, 2, 100, 12),
+    "slow": (25, 0, 10, 100, 60, 3, 100, 12),
+    "hasty": (0, 0, 10, 0, 0, 0, 0, 8),
+    "idle": (55, 5, 0, 100, 30, 0, 0, 12),
+    "roundabout": (5, 25, 10, 30, 30, 2, 100, 8),
+    "fumbling": (5, 5, 50, 15, 40, 2, 30, 8),
+    "bold": (0, 5, 20, 30, 25, 0, 100, 8),
+    "timid": (5, 5, 25, 50, 50, 3, 50, 8),
+    "forgetful": (5, 0, 30, 10, 50, 2, 50, 8),
+    "jumpy": (0, 10, 40, 5, 50, 3, 20, 8),
 }
 _STYLES = np.array([*STYLES.values()]).T
 _SEAT = np.arange(SEATS)[:, None]
@@ -88,11 +90,14 @@ class _Turn:
 
         footwork = Footwork(view, np.where(stands, view.place, target))
         footwork.mind_items(select(is_visiting, Item.NOTHING, wanted))
-        footwork.mind_teammates(is_visiting | view.has_baby, np.zeros_like(is_visiting))
+        # Once it stands, it does not shy from a swap that someone else begins.
+        footwork.mind_teammates(
+            is_visiting | view.has_baby | view.is_still, np.zeros_like(is_visiting)
+        )
         careless = footwork.best()
         footwork.mind_robots(self._robots, np.zeros_like(is_visiting))
         moves = select(self._feels("dodge", traits["dodges"]), footwork.best(), careless)
-        moves = fumbled(view, moves, 1 - traits["fumbles"] / 100)
+        moves = fumbled(view, moves, 1 - traits["fumbles"] * ~is_visiting / 100)
         return select(self._mind.is_waiting, Move.STAY, moves)
 
     def _errand(self) -> tuple[Ints, Floats, Ints]:
@@ -137,15 +142,19 @@ class _Turn:
 
         place = view.mate_place[:, mind.host, view.mind]
         # Some follow a host who moves off, and some stay put and expect it back.
-        slack = random.below(view.luck("slack", mind.visit_ends), 2) * 400 * mind.is_waiting
-        reach = pixels(view.rule("swap_radius")) + slack
-        mind.is_waiting = goes_on & (norm(place - view.place) <= reach)
+        stays_put = random.below(view.luck("slack", mind.visit_ends), 4) > 0
+        reach = pixels(view.rule("swap_radius")) + 400 * (stays_put & mind.is_waiting)
+        offset = place - view.place
+        gap = norm(offset)
+        walks_up = ~view.is_still & (dot(HEADINGS.take(view.facing, axis=1), offset) > 0.6 * gap)
+        mind.is_waiting = goes_on & (gap <= reach) & (walks_up | mind.is_waiting)
         return goes_on, view.mate_tile[mind.host, view.mind], place
 
     def _pauses(self) -> Bools:
         view, mind = self._view, self._mind
         percent = view.calm * 100 // view.rule("calm_max")
         is_low = percent < select(mind.is_resting, 85, self._traits["rests_below"])
+        is_low &= mind.is_resting | self._feels("heed", self._traits["heeds"])
         mind.is_resting = view.has_baby & is_low & ~view.is_crying & (self._threat_steps > 1)
         pauses: Bools = mind.is_resting | self._feels("pause", self._traits["pauses"])
         return pauses

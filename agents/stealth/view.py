@@ -126,6 +126,12 @@ class View:
         """A number of the rules, in the core's units."""
         return self.of_game(getattr(self._state.rules, name))
 
+    def way_to_mate(self, seat: Ints) -> Floats:
+        """Where each mind walks next, on the way to one of its teammates."""
+        tile = self.mate_tile[seat, self.mind]
+        onward = self.routes.next_tile(self.tile, tile)
+        return np.where(onward == tile, self.mate_place[:, seat, self.mind], self.centre_of(onward))
+
     def luck(self, purpose: str, tick: Ints | int, entity: Ints | int = 0) -> Ints:
         """Draws of each mind's own."""
         seed = self._state.seed[self.game]

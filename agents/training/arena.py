@@ -15,7 +15,7 @@ from ...sim.arrays import Bools, Floats, Indices, Ints, which
 from ...sim.bots import find_bot
 from ...sim.match import CALLER
 from ...sim.random import SEED_LIMIT
-from ..coach import Play
+from ..coach import NO_ADVICE, Play
 from ..senses import find_senses
 from .curriculum import Curriculum
 from .league import League
@@ -43,9 +43,9 @@ class Arena(VecEnv):
         self.senses = find_senses(game, settings.observation or coach.observation)
         self.league = League(self.senses, coach.period)
         self._partners = self._partners_of(settings)
-        # A game for one fills only one slot, so there are twice as many of those.
+        # A game for one fills only one slot, so there are three times as many of those.
         sizes = curriculum.sizes
-        self._sizes = np.resize(sizes + [1] * (1 in sizes), settings.games)
+        self._sizes = np.resize(sizes + [1, 1] * (1 in sizes), settings.games)
         self._partner_counts = self._count_partners(settings.mixed_share)
         learners = self._sizes - self._partner_counts
         self._game_of_slot = np.arange(settings.games).repeat(learners)
@@ -57,7 +57,7 @@ class Arena(VecEnv):
         self._reward = Reward(game, self.match.world, "shaped", game.seats)
         self._memory = self.senses.start(self.match.state)
         self._teacher: Bot | None = None
-        self.lessons: list[Ints] = []  # the teacher's choices at each step, while there is one
+        self.lessons: list[Ints] = []  # at each step, the teacher's or the coach's choices
         self.seconds = 0.0  # spent in `step`, the teacher's apart
 
         low, high = np.array([(f.low, f.high) for f in self.senses.fields], np.float32).T
@@ -69,6 +69,10 @@ class Arena(VecEnv):
     def reset(self) -> Floats:
         self._restart(np.arange(len(self._sizes)))
         return self._observe()
+
+    @property
+    def has_teacher(self) -> bool:
+        return self._teacher is not None
 
     def set_teacher(self, teacher: BotSpec | None) -> None:
         """Have a bot say what it would do in each learner's place."""
@@ -85,16 +89,15 @@ class Arena(VecEnv):
             self._ask(self._teacher)
         began = time.perf_counter()
         match, coach = self.match, self.curriculum.coach
+        strangers = match.snapshot().lineups != CALLER
+        if not self._teacher:
+            self._note_lesson(coach.advise(match.world, match.state, strangers, self._intentions))
         actions = np.zeros(self._order.shape, np.int16)
         actions.put(self._me, self._percept.actions_of(self._choices))
         before = match.state
         events = match.advance(actions, coach.period)
         now = match.snapshot()
-        has_intentions = self._partners[:1] == [coach.scripted_partner]
-        strangers = now.lineups != CALLER
-        play = Play(
-            before, now.state, events, strangers, now.memories[0] if has_intentions else None
-        )
+        play = Play(before, now.state, events, strangers, self._intentions)
         team = self._reward.pay(before, now.state, events, self._order[:1])[:, 0]
         rewards = (coach.pay(match.world, play) + team).take(self._me).astype(np.float32)
 
@@ -110,6 +113,11 @@ class Arena(VecEnv):
         observations = self._observe()
         self.seconds += time.perf_counter() - began
         return observations, rewards, is_over[self._game_of_slot], self._infos
+
+    @property
+    def _intentions(self) -> Any:
+        is_scripted = self._partners[:1] == [self.curriculum.coach.scripted_partner]
+        return self.match.snapshot().memories[0] if is_scripted else None
 
     def _partners_of(self, settings: Settings) -> list[BotSpec]:
         """The coach's scripted partner is the first, and the league the last."""
@@ -167,7 +175,11 @@ class Arena(VecEnv):
         actions, self._teacher_memory = teacher.act(
             self.match.world, self.match.state, self._seats, self._teacher_memory
         )
-        self.lessons.append(self._percept.choices_for(actions.take(self._me)))
+        self._note_lesson(actions)
+
+    def _note_lesson(self, actions: Ints) -> None:
+        own = actions.take(self._me)
+        self.lessons.append(np.where(own == NO_ADVICE, own, self._percept.choices_for(own)))
 
     def close(self) -> None:
         """There is nothing to release."""

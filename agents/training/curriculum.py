@@ -19,7 +19,7 @@ RECENT_GAMES = 400  # at most, behind each win rate that is shown
 
 
 class Curriculum:
-    """The named levels get half of the games, and the generated ones the other half."""
+    """The named levels together count for as much as the generated ones, if lost as often."""
 
     def __init__(self, settings: Settings) -> None:
         named = load_all(settings.levels or shipped(DEFAULT_GAME))
@@ -76,7 +76,7 @@ class Curriculum:
         """(team sizes, levels but the last), cumulative."""
         weights = LEAST_WEIGHT + self.record[0] / self.record[1]
         for group in self._is_named, ~self._is_named:
-            weights[:, group] /= weights[:, group].sum(axis=1, keepdims=True)
+            weights[:, group] /= max(group.sum(), 1)
         totals = weights.cumsum(axis=1)
         chances: Floats = totals[:, :-1] / totals[:, -1:]
         return chances

@@ -12,11 +12,13 @@ from stable_baselines3.common.utils import ConstantSchedule, get_device
 from torch.nn.functional import mse_loss
 
 from ...sim import UserError
-from ...sim.arrays import Floats
+from ...sim.arrays import Floats, Ints
+from ..coach import NO_ADVICE
 from .arena import Arena
 from .settings import Settings
 
 LESSON_BATCH, LESSON_RATE = 1024, 2e-3
+ADVICE_ADVANTAGE = 0.5  # in reward
 LAST_RATE = 0.03  # of the learning rate, at the end of a run
 
 
@@ -66,19 +68,36 @@ class Learner(PPO):
         return measures
 
     def train(self) -> None:
-        if self._arena.lessons:
-            self._imitate()
+        lessons = np.array(self._arena.lessons)  # (steps, slots)
+        self._arena.lessons.clear()
+        if self._arena.has_teacher:
+            self._imitate(lessons)
         else:
+            self._take_advice(lessons)
             super().train()
 
-    def _imitate(self) -> None:
+    def _take_advice(self, lessons: Ints) -> None:
+        """Put advised choices in the rollout as good ones, so that PPO makes them likelier."""
+        buffer, is_advised = self.rollout_buffer, lessons != NO_ADVICE
+        if not is_advised.any():
+            return
+        with torch.no_grad():
+            _, log_chances, _ = self.policy.evaluate_actions(
+                buffer.to_torch(buffer.observations[is_advised]),
+                buffer.to_torch(lessons[is_advised]),
+            )
+        buffer.actions[is_advised, 0] = lessons[is_advised]
+        buffer.log_probs[is_advised] = log_chances.numpy(force=True)
+        buffer.advantages[is_advised] = ADVICE_ADVANTAGE
+        self.logger.record("train/advised", is_advised.mean())
+
+    def _imitate(self, lessons: Ints) -> None:
         """DAgger: learn the teacher's choices in the states that the policy itself got into.
 
         The critic learns meanwhile, so that PPO's first steps do not undo the lessons.
         """
         buffer, network = self.rollout_buffer, self.policy
-        buffer.actions[..., 0] = np.array(self._arena.lessons)
-        self._arena.lessons.clear()
+        buffer.actions[..., 0] = lessons
         network.set_training_mode(True)
         for group in network.optimizer.param_groups:
             group["lr"] = LESSON_RATE

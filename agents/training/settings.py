@@ -28,7 +28,7 @@ from ...sim.random import SEED_LIMIT
 SELF, SCRIPTED, CHECKPOINTS, SEEDS = "self", "scripted", "checkpoints", "seeds"
 POPULATION = (SCRIPTED, CHECKPOINTS, SEEDS)
 GENERATED_LEVELS = 400
-DEFAULT_STEPS = 100_000_000
+DEFAULT_STEPS = 150_000_000
 
 
 def _listed(value: object) -> object:
@@ -64,15 +64,15 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     players: Counts = ()
 
     partners: Texts = Field(POPULATION, min_length=1)
-    mixed_share: Share = 0.6
+    mixed_share: Share = 0.75
     other_seeds: Amount = Field(2, le=10)
-    imitation_steps: Amount = 5_000_000
+    imitation_steps: Amount = 6_000_000
 
     observation: Name | None = None
-    layers: Counts = Field((256, 256), min_length=1)
-    games: Count = 6144
+    layers: Counts = Field((320, 256), min_length=1)
+    games: Count = 8192
     n_steps: Count = Field(16, ge=2)
-    batch_size: Count = Field(4096, ge=2)
+    batch_size: Count = Field(3072, ge=2)
     n_epochs: Count = 2
     learning_rate: Positive = 6e-4
     ent_coef: Share = 0.01

@@ -7,7 +7,7 @@ import numpy as np
 from ...agents.stealth.coach import knocked_down
 from ...agents.stealth.footwork import Footwork
 from ...agents.stealth.skill import PERIOD
-from ...agents.stealth.view import Glimpse, View, best, norm, pixels
+from ...agents.stealth.view import Glimpse, View, best, pixels
 from ...sim import Match, Outcome, batch, random
 from ...sim.arrays import Bools, Ints, select, some, which
 from ...sim.geometry import TICKS_PER_SECOND, Move
@@ -42,13 +42,11 @@ def drill_swap(match: Match, partners: Bools, sheet: Sheet) -> None:
 
     host, is_on = sheet["host"], (sheet["deadline"] > 0) & ~match.is_over
     if view.tick.max() % PERIOD == 0:
-        place, tile = view.mate_place[:, host, view.mind], view.mate_tile[host, view.mind]
-        arrives = is_on & (norm(place - view.place) <= pixels(view.rule("swap_radius")))
+        arrives = is_on & (view.mate_gap[host, view.mind] <= pixels(view.rule("swap_radius")))
         arrives &= sheet["is_waiting"] == 0
         sheet["deadline"] = select(arrives, view.tick + SWAP_TICKS, sheet["deadline"])
         sheet["is_waiting"] |= arrives
-        onward = view.routes.next_tile(view.tile, tile)
-        footwork = Footwork(view, np.where(onward == tile, place, view.centre_of(onward)))
+        footwork = Footwork(view, view.way_to_mate(host))
         footwork.mind_items(np.full(len(view.me), Item.NOTHING))
         sheet["move"] = select(sheet["is_waiting"] > 0, Move.STAY, footwork.best())
 
