@@ -33,8 +33,7 @@ RUNNING_LATE = -0.01  # or putting a risk off would be better than taking it
 STRAGGLING, DAWDLING, DAWDLING_WITH_STRANGERS = -0.002, -0.005, -0.02
 TURNING, SETTING_OFF, TURNING_BACK, STUCK = -0.002, -0.005, -0.02, -0.02
 
-NOTICE_GAP = 150  # pixels at which a visitor should be noticed
-ASKING_GAP = 36
+NOTICE_GAP, ASKING_GAP = 150, 36  # pixels; the first is for noticing a visitor
 LATE_TICKS = 80 * TICKS_PER_SECOND
 # Steps from the baby.
 STRAGGLING_STEPS, GUARDING_STEPS = 10, 2
@@ -123,13 +122,12 @@ def _jostling(play: Play, huddle: Huddle) -> Floats:
     is_close = (play.strangers & after.is_standing)[:, None] & (huddle.gaps < CROWDING_GAP)
     is_close &= after.is_standing
     is_accosted = is_close & after.is_still[:, None] & huddle.walks_at.swapaxes(0, 1)
+    seems_to_ask = (is_close & (huddle.gaps < ASKING_GAP)).any(axis=0) & ~before.is_still
     paid: Floats = (
         BLOCKING * (huddle.bumps() & is_minded[:, None] | is_accosted).any(axis=0)
         + CROWDING * huddle.crowds_holder()
         + HOVERING * (is_close & after.has_baby[:, None]).any(axis=0)
-        + ASKING
-        * (is_close & (huddle.gaps < ASKING_GAP)).any(axis=0)
-        * (after.is_still > before.is_still)
+        + ASKING * (seems_to_ask & after.is_still)
     )
     return paid
 

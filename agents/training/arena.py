@@ -44,16 +44,16 @@ class Arena(VecEnv):
         self.league = League(self.senses, coach.period)
         self._partners = self._partners_of(settings)
         # A game for one fills only one slot, so there are three times as many of those.
-        sizes = curriculum.sizes
-        self._sizes = np.resize(sizes + [1, 1] * (1 in sizes), settings.games)
+        sizes, games = curriculum.sizes, settings.games_at_once
+        self._sizes = np.resize(sizes + [1, 1] * (1 in sizes), games)
         self._partner_counts = self._count_partners(settings.mixed_share)
         learners = self._sizes - self._partner_counts
-        self._game_of_slot = np.arange(settings.games).repeat(learners)
+        self._game_of_slot = np.arange(games).repeat(learners)
         self._rank_of_slot = np.concatenate([np.arange(count) for count in learners])
-        self._order = np.zeros((game.seats, settings.games), np.intp)  # seats, the learners' first
+        self._order = np.zeros((game.seats, games), np.intp)  # seats, the learners' first
 
         setups = curriculum.draw(self._sizes, luck)
-        self.match = Match(curriculum.levels, setups, range(settings.games), self._partners)
+        self.match = Match(curriculum.levels, setups, range(games), self._partners)
         self._reward = Reward(game, self.match.world, "shaped", game.seats)
         self._memory = self.senses.start(self.match.state)
         self._teacher: Bot | None = None

@@ -28,7 +28,9 @@ from ...sim.random import SEED_LIMIT
 SELF, SCRIPTED, CHECKPOINTS, SEEDS = "self", "scripted", "checkpoints", "seeds"
 POPULATION = (SCRIPTED, CHECKPOINTS, SEEDS)
 GENERATED_LEVELS = 400
-DEFAULT_STEPS = 150_000_000
+DEFAULT_STEPS = 110_000_000
+GAMES, SHORT_RUN_GAMES = 8192, 2560
+SHORT_RUN = 10_000_000, 600  # steps, seconds
 
 
 def _listed(value: object) -> object:
@@ -70,7 +72,7 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
 
     observation: Name | None = None
     layers: Counts = Field((320, 256), min_length=1)
-    games: Count = 8192
+    games: Count | None = None
     n_steps: Count = Field(16, ge=2)
     batch_size: Count = Field(3072, ge=2)
     n_epochs: Count = 2
@@ -103,6 +105,11 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     def partner_kinds(self) -> set[str]:
         """Paths keep their letter case in `partners`; the keywords match in any."""
         return {name.lower() for name in self.partners}
+
+    @property
+    def games_at_once(self) -> int:
+        """More games are quicker for each step, but would leave a short run too few updates."""
+        return self.games or (SHORT_RUN_GAMES if self.share_done(*SHORT_RUN) >= 1 else GAMES)
 
     def replace(self, **changes: Any) -> Self:
         return type(self)(**self.model_dump() | changes)

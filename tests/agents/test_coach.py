@@ -5,7 +5,7 @@ import pytest
 
 from support.scenario import open_floor
 from tabula_rasa import levels, sim
-from tabula_rasa.agents.coach import Play, coach_of
+from tabula_rasa.agents.coach import NO_ADVICE, Play, coach_of
 from tabula_rasa.agents.stealth import coach as prices
 from tabula_rasa.agents.stealth.stand_in import StandIn
 from tabula_rasa.sim import Move
@@ -35,7 +35,9 @@ def test_a_swap_costs_unless_it_was_asked_for():
     asked, unasked = (open_floor(mates=[(25, 0)]) for _ in range(2))
     assert paid(asked, decisions=15, host=1) == 0
     assert paid(unasked, decisions=15) == pytest.approx(
-        prices.SWAP_UNASKED + 14 * prices.SWAPPING_UNASKED + prices.DAWDLING_WITH_STRANGERS
+        prices.SWAP_UNASKED
+        + 14 * (prices.SWAPPING_UNASKED + prices.HOVERING)
+        + prices.DAWDLING_WITH_STRANGERS
     )
     assert asked.held[1] == unasked.held[1] == Item.BABY
 
@@ -50,12 +52,35 @@ def test_swaps_among_its_own_are_free():
     assert game.held[1] == Item.BABY
 
 
-def test_leaving_a_visitor_waiting_costs():
-    assert paid(open_floor(mates=[(60, 0)]), host=1) == prices.IGNORING_VISITOR
+def test_walking_off_from_a_holder_who_comes_for_a_swap_costs():
+    def with_move(move):
+        return paid(open_floor(mates=[(90, 0)]), Move.RIGHT, move, host=1)
+
+    assert with_move(Move.RIGHT) == prices.SHUNNING_VISITOR
+    assert with_move(Move.STAY) == with_move(Move.LEFT) == 0
+
+
+def test_stopping_beside_a_stranger_costs():
+    game = open_floor(mates=[(60, 0)])
+    paid(game, Move.STAY, Move.LEFT)
+    assert paid(game) == pytest.approx(prices.ASKING + prices.HOVERING)
+
+
+@pytest.mark.parametrize(
+    ("gap", "host", "move"),
+    [(25, 1, Move.STAY), (90, 1, Move.LEFT), (25, -1, Move.RIGHT), (90, -1, NO_ADVICE)],
+)
+def test_the_advice_is_to_swap_with_those_who_ask_and_no_others(gap, host, move):
+    match = open_floor(mates=[(gap, 0)]).match
+    match.advance(ticks=COACH.period)
+    intentions = StandIn().start(match.world, match.state, STRANGERS)
+    intentions.host[0], intentions.is_waiting[0] = host, host == 1
+    advice = COACH.advise(match.world, match.state, STRANGERS, intentions)
+    assert advice[:, 0].tolist() == [NO_ADVICE, move, NO_ADVICE, NO_ADVICE]
 
 
 def test_standing_in_the_holders_way_costs():
-    assert paid(open_floor(mates=[(38, 0)]), Move.RIGHT) == prices.BLOCKING
+    assert paid(open_floor(mates=[(38, 0)]), Move.RIGHT) == prices.BLOCKING + prices.HOVERING
     assert paid(open_floor(mates=[(38, 0)]), Move.LEFT) == 0
 
 

@@ -11,7 +11,9 @@ from support import thin_ice
 from support.policies import TINY, random_policy
 from tabula_rasa import levels, playtest, sim
 from tabula_rasa.agents import training
+from tabula_rasa.agents.coach import NO_ADVICE
 from tabula_rasa.agents.policy import Policy
+from tabula_rasa.agents.stealth.coach import StealthCoach
 from tabula_rasa.agents.training import Settings
 from tabula_rasa.agents.training.arena import Arena
 from tabula_rasa.agents.training.curriculum import Curriculum
@@ -54,6 +56,17 @@ def test_ppo_alone_learns_a_game_that_has_no_coach(tmp_path):
     first, last = (next(iter(entry.win_rates.values())) for entry in (log[1], log[-1]))
     assert last > first + 0.2
     assert {entry.stage for entry in log} == {"PPO"}
+
+
+def test_advice_at_every_other_decision_is_learnt(tmp_path, monkeypatch):
+    def walk_left(self, world, state, strangers, intentions):
+        return np.where(state.tick % 8, np.full(strangers.shape, NO_ADVICE), sim.Move.LEFT)
+
+    monkeypatch.setattr(StealthCoach, "advise", walk_left)
+    changes = {"observation": "vector", "partners": "self", "learning_rate": 0.01}
+    outcome = training.train(tmp_path, Settings(**TINY | changes, imitation_steps=0, steps=4000))
+    choices = Policy.load(outcome.policy_path).choose(arena(**changes).reset())
+    assert (choices == sim.Move.LEFT).all()
 
 
 def test_a_run_goes_through_its_stages_and_leaves_its_files(tmp_path):
@@ -175,10 +188,15 @@ def test_the_arena_mixes_team_sizes_partners_and_seats():
     assert set(zip(sizes.tolist(), partners.tolist(), strict=True)) == {
         (size, count) for size in (1, 2, 3, 4) for count in range(size)
     }
-    assert (partners[sizes > 1] > 0).mean() == pytest.approx(0.6, abs=0.1)
+    assert (partners[sizes > 1] > 0).mean() == pytest.approx(0.75, abs=0.1)
     assert 0.6 < (lineups[0, partners > 0] != CALLER).mean() < 0.9
     names = {name for game in range(400) for name in made.match.controllers(game)}
     assert names == {"agent", "stand-in", "league", "novice"}
+
+
+def test_a_short_run_plays_fewer_games_at_once():
+    limits = [{}, {"minutes": 60}, {"minutes": 3}, {"steps": 10**6}, {"minutes": 3, "games": 7}]
+    assert [Settings(**limit).games_at_once for limit in limits] == [8192, 8192, 2560, 2560, 7]
 
 
 def test_self_play_has_no_partners():
@@ -191,7 +209,7 @@ def test_levels_that_are_lost_are_played_more():
     curriculum.note(played, np.full(400, 2), np.zeros(400, bool), is_won=played == 0)
     assert curriculum.review() == {"stealth/1": 1, "stealth/2": 0, "generated": None}
     drawn = [setup.level for setup in curriculum.draw(np.full(4000, 2), np.random.default_rng(0))]
-    assert np.bincount(drawn) / 4000 == pytest.approx([0.015, 0.485, 0.25, 0.25], abs=0.03)
+    assert np.bincount(drawn) / 4000 == pytest.approx([0.01, 0.33, 0.33, 0.33], abs=0.03)
 
 
 def test_a_settings_file_is_read_as_people_save_it(tmp_path):
