@@ -9,6 +9,7 @@ from ...sim.stealth.codes import SEATS
 from .view import HEADINGS, norm, pixels
 
 CROWDING_GAP = 44  # pixels
+WALKING_AT = 0.6  # the least cosine between a heading and the way to someone
 _TOUCH = 5  # pixels beyond the blocking distance, since a bump turns a step aside
 _OTHERS = ~np.eye(SEATS, dtype=np.bool_)[:, :, None]
 
@@ -23,7 +24,7 @@ class Huddle:
         self.gaps: Floats = norm(offset)
         heading = HEADINGS.take(players.facing, axis=1)[:, :, None]
         is_walking = (stands & ~players.is_still)[:, None] & stands & _OTHERS
-        self.walks_at = is_walking & (dot(heading, offset) > 0.6 * self.gaps)
+        self.walks_at = is_walking & (dot(heading, offset) > WALKING_AT * self.gaps)
         self._bump_gap = pixels(state.rules.block_distance) + _TOUCH
 
     def bumps(self) -> Bools:

@@ -11,6 +11,7 @@ from ...sim.geometry import TICKS_PER_SECOND, Move, dot
 from ...sim.stealth import Item, State, World
 from ...sim.stealth.codes import SEATS
 from .footwork import Footwork, fumbled
+from .manners import WALKING_AT
 from .view import HEADINGS, Glimpse, RobotView, View, best, norm, pixels
 
 PERIOD = 5  # ticks; out of step with a policy, as a person is
@@ -146,7 +147,8 @@ class _Turn:
         reach = pixels(view.rule("swap_radius")) + 400 * (stays_put & mind.is_waiting)
         offset = place - view.place
         gap = norm(offset)
-        walks_up = ~view.is_still & (dot(HEADINGS.take(view.facing, axis=1), offset) > 0.6 * gap)
+        heading = HEADINGS.take(view.facing, axis=1)
+        walks_up = ~view.is_still & (dot(heading, offset) > WALKING_AT * gap)
         mind.is_waiting = goes_on & (gap <= reach) & (walks_up | mind.is_waiting)
         return goes_on, view.mate_tile[mind.host, view.mind], place
 
