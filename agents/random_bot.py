@@ -12,6 +12,7 @@ class RandomBot:
     """Picks evenly among the actions that the game's mask allows."""
 
     name = "random"
+    same_in_any_batch = True
 
     def __init__(self, game: AnyGame) -> None:
         self._game = game

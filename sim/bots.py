@@ -19,7 +19,8 @@ from .registry import Registry
 class Bot(Protocol):
     """Plays any number of seats in a batch of games. `seats` is a (seats, games) mask.
 
-    Its memory is a batch (see `batch`), which is reset and snapshotted with its game.
+    Its memory is a batch (see `batch`), which is reset and snapshotted with its game. One whose
+    choices cannot depend on the other games of a batch may say `same_in_any_batch = True`.
     """
 
     @property

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...sim import random
-from ...sim.arrays import Bools, Floats, Ints, lowest, select, which
+from ...sim.arrays import Bools, Floats, Ints, clip, constant, lowest, points_at, select, which
 from ...sim.events import NOBODY
 from ...sim.geometry import Move, dot, velocity_of
 from ...sim.stealth import Item, Kind, Mode
@@ -15,6 +15,7 @@ from .view import HEADINGS, CloseUp, RobotView, View, norm, pixels
 
 _MOVES = np.arange(len(HEADINGS[0]))[:, None]
 _ITEM = np.arange(ITEMS)[:, None]
+_LONGEST_MOVE = constant(TILE - 1)
 
 
 def fumbled(view: View, moves: Ints, precision: Floats | float) -> Ints:
@@ -47,7 +48,7 @@ class Footwork:
         is_shunned = view.item_lies & ((wanted != _ITEM) | (gaps <= reach))
         item, mind = np.divmod(which(is_shunned & (gaps < reach + 60)), len(view.me))
         if len(mind):
-            gap = norm(self._ends[:, :, mind] - view.item_place[:, None, item, mind])
+            gap = norm(self._ends.take(mind, axis=2) - view.item_place[:, None, item, mind])
             self._add(mind, 60 * np.maximum(reach[mind] + 4 - gap, 0))
 
     def mind_teammates(self, welcomes_swap: Bools, is_in_the_way: Bools) -> None:
@@ -60,7 +61,7 @@ class Footwork:
         if not len(mind):
             return
         ahead = view.mate_place[:, seat, mind] + view.mate_stride[:, seat, mind]
-        gap = norm(self._ends[:, :, mind] - ahead[:, None])
+        gap = norm(self._ends.take(mind, axis=2) - ahead[:, None])
         costs = (
             np.maximum(view.bump_gap[mind] - gap, 0) * 2 * (view.mate_item[seat, mind] == Item.BABY)
         )
@@ -88,15 +89,14 @@ class Footwork:
         if not len(mind):
             return
         near = robots.close_up(slot, mind)
-        offset = self._ends[:, :, mind] - near.place[:, None]
+        offset = self._ends.take(mind, axis=2) - near.place[:, None]
         gap = norm(offset)
-        in_sight = self._in_sight(near)
-        is_prey = near.kind == view.item[mind]
+        is_prey = near.kind == view.weapon[mind]
         costs = self._spiders(near, gap) + self._flames(
             near, offset, gap, is_careful[mind] & ~is_prey
         )
         costs += self._cones(near, offset, gap) * (is_careful[mind] & ~is_prey)
-        self._add(mind, costs * in_sight)
+        self._add(mind, self._unless_hidden(costs, near))
         self._lightning(near)
 
     def _cones(self, near: CloseUp, offset: Floats, gap: Floats) -> Floats:
@@ -113,12 +113,12 @@ class Footwork:
         room = np.where(near.mode >= Mode.INVESTIGATING, 125 - 25 * near.hits, 55).astype(
             np.float32
         )
-        # Looking further ahead too keeps it from backing into a corner.
-        later = norm(pixels(self._after(4 * PERIOD, near.mind)) - near.place[:, None])
-        crowding = 2 * np.maximum(room - gap, 0) + np.maximum(room + 60 - later, 0) * (
-            gap[0] < room
-        )
-        costs: Floats = crowding * (near.kind == Kind.SPIDER)
+        is_spider = near.kind == Kind.SPIDER
+        costs: Floats = 2 * np.maximum(room - gap, 0) * is_spider
+        close = which(is_spider & (gap[0] < room))
+        if len(close):  # looking further ahead too keeps it from backing into a corner
+            later = pixels(self._after(4 * PERIOD, near.mind[close])) - near.place[:, None, close]
+            costs[:, close] += np.maximum(room[close] + 60 - norm(later), 0)
         return costs
 
     def _flames(self, near: CloseUp, offset: Floats, gap: Floats, is_careful: Bools) -> Floats:
@@ -143,18 +143,21 @@ class Footwork:
             reach = pixels(self._view.rule("lightning_radius"))[mind] + 6
             self._add(mind, (gap < reach) * (250 + 4 * (reach - gap)))
 
-    def _in_sight(self, near: CloseUp) -> Bools:
-        view, shape = self._view, (len(_MOVES), len(near.mind))
-        spots = self._spots[:, :, near.mind].reshape(2, -1)
-        robots = np.broadcast_to(near.spot[:, None], (2, *shape)).reshape(2, -1)
-        origin = np.broadcast_to(view.origin[near.mind], shape).ravel()
-        return view.maps.in_sight(origin, robots, spots).reshape(shape)
+    def _unless_hidden(self, costs: Floats, near: CloseUp) -> Floats:
+        """A move that ends behind a wall from the robot costs nothing."""
+        view, costly = self._view, which(costs > 0)
+        if len(costly):
+            move, pair = np.divmod(costly, len(near.mind))
+            mind = near.mind[pair]
+            line = near.spot.take(pair, axis=1), points_at(self._spots, move * len(view.me) + mind)
+            costs.put(costly[~view.maps.in_sight(view.origin[mind], *line)], 0)
+        return costs
 
     def _after(self, ticks: Ints | int, mind: Ints) -> Ints:
         """(2, moves, minds), in units: where each move leads if it is held."""
         view = self._view
-        move = np.clip(self._velocity[:, :, mind] * ticks, 1 - TILE, TILE - 1)
-        start = np.broadcast_to(view.spot[:, None, mind], move.shape)
+        move = clip(self._velocity.take(mind, axis=2) * ticks, -_LONGEST_MOVE, _LONGEST_MOVE)
+        start = view.spot.take(mind, axis=1)[:, None]
         return view.maps.slide(view.origin[mind], start, move, view.rule("player_radius")[mind])
 
     def _add(self, mind: Ints, costs: Ints) -> None:

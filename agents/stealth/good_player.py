@@ -24,12 +24,15 @@ class GoodPlayer:
     name: str
     skill: Skill
     period = PERIOD
+    same_in_any_batch = True
 
     def start(self, world: World, state: State, seats: Bools) -> Memory:
         return Memory(Notes.blank(world, state), (Glimpse.of(state),) * self.skill.reaction)
 
     def act(self, world: World, state: State, seats: Bools, memory: Memory) -> tuple[Ints, Memory]:
-        view = View(world, state, seats)
+        return self.act_on(View(world, state, seats), state, seats, memory)
+
+    def act_on(self, view: View, state: State, seats: Bools, memory: Memory) -> tuple[Ints, Memory]:
         glimpse, *later = *memory.glimpses, Glimpse.of(state)
         notes = batch.entries(memory.notes, view.me)
         actions = np.zeros(seats.shape, np.int8)

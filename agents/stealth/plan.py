@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...sim.arrays import Bools, Floats, Ints
+from ...sim.arrays import Bools, Floats, Ints, points_at, some
 from ...sim.events import NOBODY
 from ...sim.stealth import Item
 from .view import View
@@ -49,5 +49,7 @@ class Plan:
         self.stands |= who
 
     def fetch(self, who: Bools, item: Ints | int, view: View) -> None:
-        self.go(who, view.item_tile[item, view.mind], view.item_place[:, item, view.mind])
-        self.wanted_item = np.where(who, item, self.wanted_item)
+        if some(who):
+            own = item * np.intp(len(who)) + view.mind
+            self.go(who, view.item_tile.take(own), points_at(view.item_place, own))
+            self.wanted_item = np.where(who, item, self.wanted_item)

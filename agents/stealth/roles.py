@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...sim.arrays import Bools, Floats, Ints, select, some, which
+from ...sim.arrays import Bools, Floats, Ints, flat_index, points_at, select, some, which
 from ...sim.events import NOBODY
 from ...sim.geometry import TICKS_PER_SECOND, cross, dot
 from ...sim.stealth import Item, Kind, Mode
@@ -15,8 +15,7 @@ from .view import RobotView, View, best, norm, pixels
 # Lengths of routes, in tiles.
 REVIVE_STEPS = 10
 ERRAND_GUN_STEPS = 5  # a lone player fetches a gun only from nearby
-ERRAND_STEPS = np.array([40, 8, 0])  # by kind: how far it goes to hunt one
-ERRAND_DETOUR = 10  # and how far off the way to the exit the robot can be
+ERRAND_DETOUR = 10  # how far off the way to the exit its prey can be
 ERRAND_TICKS = 75 * TICKS_PER_SECOND  # after this it takes its chances with the baby
 UNATTENDED_TICKS = 5 * TICKS_PER_SECOND  # before a bot picks up a baby that a teammate left
 AIM_WIDTH = 16  # pixels by which a heading can miss the mind and still be meant for it
@@ -39,7 +38,9 @@ def make_plan(view: View, robots: RobotView, notes: Notes, habits: Habits) -> Pl
         else:
             plan.welcomes_swap = view.has_baby
     if some(view.is_alone):
-        _run_errands(view, robots, plan)
+        plan.fetch(view.is_alone & ~view.has_baby, Item.BABY, view)
+        if habits.errand_steps:
+            _run_errands(view, robots, plan, habits.errand_steps)
     return plan
 
 
@@ -54,7 +55,7 @@ def _follow_baby(view: View, plan: Plan) -> None:
 
 def _corner_of(view: View, tile: Ints) -> Floats:
     """The mind's own corner of a tile, or the opposite one if an item lies there."""
-    centre, corner = view.centre_of(tile), _CORNERS[:, view.seat]
+    centre, corner = view.centre_of(tile), _CORNERS.take(view.seat, axis=1)
     is_cluttered = view.item_lies & (norm(view.item_place - (centre + corner)[:, None]) < 30)
     place: Floats = centre + np.where(is_cluttered.any(axis=0), -corner, corner)
     return place
@@ -69,40 +70,43 @@ def _guard_baby(view: View, robots: RobotView, plan: Plan, habits: Habits) -> No
     from_baby = steps(robots.tile, view.baby_tile)
     is_ahead = steps(robots.tile, view.exit_tile) <= steps(view.baby_tile, view.exit_tile)
     matters = (from_baby <= habits.guard_steps) | is_ahead | (robots.kind != Kind.FLAME)
-    is_mine = robots.is_alive & (robots.kind == view.item) & matters
-    is_mine &= from_baby <= np.array(habits.hunt_steps)[robots.kind]
+    is_mine = robots.is_alive & (robots.kind == view.weapon) & matters
+    is_mine &= from_baby <= np.array(habits.hunt_steps, np.int16).take(robots.kind)
     is_menace = robots.is_working & robots.is_hunting & (robots.kind == Kind.SPIDER)
-    is_menace &= (from_baby <= habits.guard_steps) & view.has_gun
-    rank = from_baby + robots.steps + 6 * ~robots.is_working + 2 * ~is_mine
+    is_menace &= (from_baby <= habits.guard_steps) & (view.weapon != Item.NOTHING)
+    rank = from_baby + robots.steps + np.int16(6) * ~robots.is_working + np.int16(2) * ~is_mine
     slot, has_prey = best(rank, is_mine | is_menace)
     _hunt(view, robots, has_prey, slot, plan)
     plan.is_urgent |= has_prey & (from_baby[slot, view.mind] <= habits.guard_steps)
 
 
-def _run_errands(view: View, robots: RobotView, plan: Plan) -> None:
+def _run_errands(view: View, robots: RobotView, plan: Plan, furthest: tuple[int, int]) -> None:
     """Alone, leave the baby for the gun that beats a robot in the way, and come back for it.
 
     Spiders come first: nobody with a baby outruns one.
     """
-    steps, kind = view.routes.steps, robots.kind
-    from_baby = steps(robots.tile, view.baby_tile)
-    detour = from_baby + steps(robots.tile, view.exit_tile) - steps(view.baby_tile, view.exit_tile)
-    is_armed = kind == view.item
-    gun_steps = np.take_along_axis(steps(view.item_tile, view.baby_tile), kind, axis=0)
+    lone = which(view.is_alone & view.guns_work & (view.tick < ERRAND_TICKS))
+    steps, baby, exit_tile = view.routes.steps, view.baby_tile[lone], view.exit_tile[lone]
+    kind, tile, is_known, from_here, gun_tile = (
+        array.take(lone, axis=1)
+        for array in (robots.kind, robots.tile, robots.is_known, robots.steps, view.item_tile)
+    )
+    from_baby = steps(tile, baby)
+    detour = from_baby + steps(tile, exit_tile) - steps(baby, exit_tile)
+    is_armed = kind == view.item[lone]
+    gun_steps = np.take_along_axis(steps(gun_tile, baby), kind, axis=0)
     leeway = 6 * is_armed  # having set out, it does not give up over a step or two
     is_worth_it = (
-        robots.is_known
+        is_known
         & (kind != Kind.FLAME)
         & (is_armed | (gun_steps <= ERRAND_GUN_STEPS))
-        & (from_baby <= ERRAND_STEPS[kind] + leeway)
+        & (from_baby <= select(kind == Kind.SPIDER, *furthest) + leeway)
         & (detour <= ERRAND_DETOUR + leeway)
-        & (view.tick < ERRAND_TICKS)
     )
-    rank = robots.steps + 100 * ~is_armed + 50 * kind  # the gun in hand first, then by kind
-    slot, has_errand = best(rank, is_worth_it)
-    has_errand &= view.is_alone
-    gun = kind[slot, view.mind]
-    plan.fetch(view.is_alone & ~view.has_baby, Item.BABY, view)
+    rank = from_here + 100 * ~is_armed + 50 * kind  # the gun in hand first, then by kind
+    slot, has_errand = np.zeros_like(view.mind), np.zeros_like(view.is_alone)
+    slot[lone], has_errand[lone] = best(rank, is_worth_it)
+    gun = robots.kind[slot, view.mind]
     plan.fetch(has_errand & (gun != view.item), gun, view)
     _hunt(view, robots, has_errand & (gun == view.item), slot, plan)
 
@@ -150,13 +154,14 @@ def _revive(view: View, robots: RobotView, plan: Plan) -> None:
         return
     steps = view.routes.steps(view.mate_tile, view.tile)
     seat, is_needed = best(steps, view.mate_is_down & (steps <= REVIVE_STEPS))
-    tile, body = view.mate_tile[seat, view.mind], view.mate_place[:, seat, view.mind]
+    mate = flat_index(seat, len(view.me))
+    tile, body = view.mate_tile.take(mate), points_at(view.mate_place, mate)
     is_guarded = (robots.is_working & (view.routes.steps(robots.tile, tile) <= 2)).any(axis=0)
     escorts = view.mate_is_mine & (view.mate_item != Item.BABY)
     is_chosen = np.where(view.has_baby, ~escorts.any(axis=0), _is_nearest(view, tile, escorts))
     # The holder goes back only a little way, and not when the exit is nearer.
-    to_exit = view.routes.steps(view.tile, view.exit_tile)
-    is_chosen &= ~view.has_baby | (steps[seat, view.mind] < np.minimum(to_exit, REVIVE_STEPS // 2))
+    furthest = np.minimum(view.steps_to_exit, REVIVE_STEPS // 2)
+    is_chosen &= ~view.has_baby | (steps.take(mate) < furthest)
     goes = is_needed & is_chosen & ~is_guarded & ~(plan.is_urgent & (plan.prey != NOBODY))
     plan.go(goes, tile, body)
     plan.stand(goes & (norm(body - view.place) <= pixels(view.rule("revive_radius")) - 1), view)

@@ -16,6 +16,7 @@ class Rush:
 
     name = "rush"
     period = PERIOD
+    same_in_any_batch = True
 
     def start(self, world: World, state: State, seats: Bools) -> None:
         return None

@@ -19,6 +19,8 @@ class Habits:
     patience: int = 12 * TICKS_PER_SECOND  # and as much again for each heart under three
     dash: int = 5 * TICKS_PER_SECOND  # for which it then goes on regardless
     heeds_swaps: bool = True  # or it grants none, and stops with the baby beside anyone
+    errand_steps: tuple[int, int] | None = (40, 8)  # alone, to hunt a spider and a shock-bot
+    rests: bool = True
 
 
 @dataclass(frozen=True)

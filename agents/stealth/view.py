@@ -20,6 +20,7 @@ from .skill import PERIOD
 ATTENTION_SPAN = 60  # ticks for which a robot is minded, or overlooked
 HEADINGS = MOVE_DIRECTIONS.astype(np.float32) / UNIT_LENGTH  # (2, moves)
 _SEAT = np.arange(SEATS)[:, None]
+_ALL = slice(None)
 
 
 def pixels(units: Ints) -> Floats:
@@ -84,11 +85,14 @@ class View:
         self.spot = points_at(players.place, self.me)  # units
         self.place = pixels(self.spot)
         self.tile = world.maps.tile_at(self.origin, self.spot)
+        self.steps_to_exit = world.way_out.steps.take(self.tile)
         self.facing = players.facing.take(self.me)
         self.hearts = players.hearts.take(self.me)
         self.item = players.item.take(self.me)
         self.has_baby = self.item == Item.BABY
         self.has_gun = ~self.has_baby & (self.item != Item.NOTHING)
+        self.guns_work = self.rule("gun_range") > 0
+        self.weapon = select(self.has_gun & self.guns_work, self.item, Item.NOTHING)
         self.is_still = players.is_still.take(self.me)
         # A player knows the rhythm of its own gun.
         self.ticks_to_shot = np.maximum(items.ready_at[self.item, self.game] - self.tick, 1)
@@ -132,10 +136,12 @@ class View:
         onward = self.routes.next_tile(self.tile, tile)
         return np.where(onward == tile, self.mate_place[:, seat, self.mind], self.centre_of(onward))
 
-    def luck(self, purpose: str, tick: Ints | int, entity: Ints | int = 0) -> Ints:
+    def luck(
+        self, purpose: str, tick: Ints | int, entity: Ints | int = 0, mind: Indices | slice = _ALL
+    ) -> Ints:
         """Draws of each mind's own."""
-        seed = self._state.seed[self.game]
-        return random.draw(seed, tick, f"bot {purpose}", entity * SEATS + self.seat)
+        seed = self._state.seed[self.game[mind]]
+        return random.draw(seed, tick, f"bot {purpose}", entity * SEATS + self.seat[mind])
 
     def centre_of(self, tile: Ints) -> Floats:
         return pixels(self.maps.centre_of(tile))
@@ -144,10 +150,14 @@ class View:
         robots = self._state.robots
         is_minded = np.ones((), np.bool_)
         if attention < 1:
-            identity = self.of_game(robots.identity).astype(np.int32)
-            span = (self.tick + identity * 7) // ATTENTION_SPAN  # not all in step
-            is_minded = random.happens(self.luck("attention", span, identity), attention)
-        tile = self.of_game(self._tiles(glimpse.place))
+            is_minded = self.of_game(glimpse.mode < Mode.DEAD)
+            known = which(is_minded)
+            mind = known - known // len(self.me) * len(self.me)
+            identity = self.of_game(robots.identity).take(known).astype(np.int32)
+            span = (self.tick[mind] + identity * 7) // ATTENTION_SPAN  # not all in step
+            luck = self.luck("attention", span, identity, mind)
+            is_minded.put(known, random.happens(luck, attention))
+        tile = self.of_game(self._tiles(glimpse.place).astype(np.intp))
         return RobotView(self, glimpse, self.of_game(robots.kind), tile, is_minded)
 
     def _tiles(self, places: Points) -> Ints:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...sim import random
-from ...sim.arrays import Bools, Ints, lowest, select, which
+from ...sim.arrays import Bools, Ints, flat_index, lowest, select, which
 from ...sim.geometry import TICKS_PER_SECOND
 from ...sim.stealth import Kind
 from ...sim.stealth.codes import ROBOT_NAMES
@@ -29,7 +29,7 @@ def choose_tile(
 ) -> tuple[Ints, Bools]:
     """The tile to be in next, this one or a neighbour, and whether the mind is being careful."""
     # A shock-bot that has seen its prey cannot be outrun, but it can be dodged.
-    is_feared = robots.is_working & (robots.kind != view.item)
+    is_feared = robots.is_working & (robots.kind != view.weapon)
     is_feared &= ~(robots.is_hunting & (robots.kind == Kind.SHOCK))
     goal = _way_round(view, robots, is_feared, notes, plan, habits)
     is_careful = (view.tick >= notes.bold_until) & ~plan.is_urgent
@@ -42,11 +42,13 @@ def choose_tile(
     slot, mind = np.divmod(which(is_dreaded), len(goal))
     if len(mind):
         tile = robots.tile[slot, mind]
-        steps = view.routes.steps(tiles[:, mind], tile)
+        steps = view.routes.steps(tiles.take(mind, axis=1), tile)
         # One that stands on the way is given a wider berth than one that can be slipped past.
         is_in_the_way = steps[0] + view.routes.steps(tile, goal[mind]) == to_goal[0, mind]
         dread = DREAD[robots.kind[slot, mind], np.clip(steps - is_in_the_way, 0, len(DREAD[0]) - 1)]
-        np.add.at(costs.T, mind, (dread + COLLISION_DREAD * (steps == 0)).T)
+        cells = np.arange(len(tiles))[:, None] * len(goal) + mind  # flat is ten times as fast
+        dread += np.int32(COLLISION_DREAD) * (steps == 0)
+        np.add.at(costs.reshape(-1), cells.ravel(), dread.ravel())
     _, choice = lowest(costs)
 
     is_held_up = (choice != straight) & ~plan.stands
@@ -64,20 +66,23 @@ def _way_round(
     """The tile to head for. Whoever leads goes the long way if that misses enough robots."""
     goal = plan.tile.copy()
     leads = which((view.has_baby | view.is_alone) & ~plan.stands)
-    if not len(leads):
+    if not len(leads) or not any(habits.worth_a_detour):
         return goal
     steps, here, end = view.routes.steps, view.tile[leads], goal[leads]
-    luck = view.luck("detour", view.tick, np.arange(DETOURS_TRIED)[:, None])[:, leads]
+    luck = view.luck("detour", view.tick[leads], np.arange(DETOURS_TRIED)[:, None], leads)
     is_spent = (notes.via[leads] == here) | (notes.last_goal[leads] != end)
     kept = select(is_spent, end, notes.via[leads])
     vias = np.concatenate([[kept, end], view.maps.any_floor(view.level[leads], luck)])
     first_leg, second_leg = steps(vias, here), steps(vias, end)
 
-    tile, kind = robots.tile[:, leads], robots.kind[:, leads]
-    is_armed = (view.mate_item[:, leads] == np.arange(len(ROBOT_NAMES))[:, None, None]).any(axis=1)
+    tile, kind, from_here, is_feared, mate_item = (
+        array.take(leads, axis=1)
+        for array in (robots.tile, robots.kind, robots.steps, is_feared, view.mate_item)
+    )
+    is_armed = (mate_item == np.arange(len(ROBOT_NAMES))[:, None, None]).any(axis=1)
+    is_armed &= view.guns_work[leads]
     worth = np.array(habits.worth_a_detour)[:, None] // select(is_armed, 8, 1)
-    from_here = robots.steps[:, leads]
-    worth = np.take_along_axis(worth, kind, axis=0) * is_feared[:, leads]
+    worth = worth.take(flat_index(kind.astype(np.intp), len(leads))) * is_feared
     nearness = np.maximum(24 - from_here, 10)  # in twentieths; far robots will have moved
     worth = (worth * nearness // 20).astype(np.int16)
     to_via = steps(vias[:, None], tile)  # (vias, robots, leaders)
@@ -99,8 +104,7 @@ def decide_on_rest(view: View, robots: RobotView, notes: Notes, skill: Skill) ->
     nearest = select(robots.is_working, robots.steps, 99).min(axis=0)
     is_safe = nearest > skill.habits.safe_steps
     is_chased = (robots.is_working & robots.is_hunting & (robots.steps <= 2)).any(axis=0)
-    steps_to_exit = view.routes.steps(view.tile, view.exit_tile).astype(np.int32)
-    ticks_to_exit = (steps_to_exit - 1) * TILE // np.maximum(view.speed, 1)
+    ticks_to_exit = (view.steps_to_exit.astype(np.int32) - 1) * TILE // np.maximum(view.speed, 1)
     ticks_to_exit += notes.is_resting * SPARE_TICKS
     will_last = view.calm > ticks_to_exit * view.rule("calm_drain")
     is_minded = random.happens(view.luck("calm", view.tick // ATTENTION_SPAN), skill.attention)
@@ -108,5 +112,5 @@ def decide_on_rest(view: View, robots: RobotView, notes: Notes, skill: Skill) ->
     begins = is_minded & (percent < select(is_safe, skill.habits.rest_below, REST_ANYWHERE))
     goes_on = notes.is_resting & (percent < select(is_safe, RESTED, RESTED_ENOUGH))
     rests = np.where(is_chased, is_minded & (percent < 4), begins | goes_on)
-    helps = view.has_baby & (view.rule("calm_fill") > 0)
+    helps = view.has_baby & (view.rule("calm_fill") > 0) & skill.habits.rests
     notes.is_resting = rests & helps & ~will_last & ~view.is_crying
