@@ -31,5 +31,5 @@ bench: .venv/dev
 	@touch $@
 
 .venv/dev: .venv/base
-	$(INSTALL) -e ".[dev,train,dataset]"
+	$(INSTALL) -e ".[dev,train,dataset,cluster]"
 	@touch $@

@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
-from . import check, evaluate, export, generate, play, playtest, replay, train
+from . import check, evaluate, export, generate, play, playtest, replay, train, tune
 from .output import complain, say
 
 app = typer.Typer(
-    help="Deterministic co-op games: play, playtest levels, train teammates, watch replays.\n\n"
+    help="Deterministic co-op games: play, playtest and tune levels, train teammates, watch "
+    "replays.\n\n"
     "With no command, the game's menu opens.",
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -21,6 +22,7 @@ app = typer.Typer(
 for command in (
     play.play,
     playtest.playtest,
+    tune.tune,
     train.train,
     evaluate.evaluate,
     replay.replay,

@@ -10,10 +10,11 @@ from .output import complain, say
 
 def check(
     paths: Annotated[
-        list[str], typer.Argument(metavar="PATH...", help="Level files, folders or shipped names.")
+        list[str],
+        typer.Argument(metavar="PATH...", help="Levels, campaigns, folders or shipped names."),
     ],
 ) -> int:
-    """Check level files, and say what is wrong and where."""
+    """Check level and campaign files, and say what is wrong and where."""
     from .. import levels
     from ..levels.files import SUFFIX
     from ..sim import UserError
@@ -21,7 +22,8 @@ def check(
     status = 0
     for source in files_in(paths, SUFFIX):
         try:
-            say(f"{source}: ok, {levels.load(source).name}")
+            read = levels.load_campaign if levels.is_campaign(source) else levels.load
+            say(f"{source}: ok, {read(source).name}")
         except UserError as error:
             for line in error.lines if isinstance(error, levels.LevelError) else [str(error)]:
                 complain(line)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .options import AsJson, Difficulty, GameSeed, Workers, bot_list, files_in
+from .options import AsJson, Cluster, Difficulty, GameSeed, Workers, bot_list, level_files
 from .output import INTERRUPTED, complain, print_json, print_table, progress, say
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ def evaluate(
     seed: GameSeed = 0,
     difficulty: Difficulty = "classic",
     workers: Workers = None,
+    cluster: Cluster = None,
     plot: Annotated[
         Path | None,
         typer.Option(
@@ -46,7 +47,6 @@ def evaluate(
     as_json: AsJson = False,
 ) -> int:
     """Score policies beside partners that they never met."""
-    from ..levels.files import SUFFIX
     from ..playtest import crossplay, plots
     from ..sim.recorder import unused_path
 
@@ -56,12 +56,13 @@ def evaluate(
     with progress("Playing") as on_progress:
         evaluation = crossplay.evaluate(
             names or crossplay.DEFAULT_POLICY,
-            levels=files_in(levels, SUFFIX) if levels else None,
+            levels=level_files(levels) if levels else None,
             partners=None if partners is None else bot_list(partners, "--partners"),
             episodes=episodes,
             seed=seed,
             difficulty=difficulty.strip().lower(),
             workers=workers or os.cpu_count() or 1,
+            cluster=cluster,
             on_progress=on_progress,
         )
     if as_json:

@@ -12,6 +12,39 @@ GameSeed = Annotated[int, typer.Option(metavar="S", min=0, help="Decides every g
 Workers = Annotated[
     int | None, typer.Option(metavar="N", min=1, help="Processes. By default, one for each core.")
 ]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler to play on instead.")
+]
+Players = Annotated[
+    list[str] | None,
+    typer.Option(metavar="N", help="Team sizes, such as 4 or 1,2. By default, every size."),
+]
+
+
+def sizes_of(options: list[str] | None) -> list[int] | None:
+    try:
+        return [int(size) for option in options or [] for size in option.split(",")] or None
+    except ValueError:
+        raise typer.BadParameter("give sizes such as 4 or 1,2.", param_hint="--players") from None
+
+
+def rate_of(text: str, option: str) -> float:
+    """From 0.6 or 60%."""
+    try:
+        rate = float(text.strip().removesuffix("%")) / (100 if "%" in text else 1)
+    except ValueError:
+        rate = -1
+    if not 0 <= rate <= 1:
+        raise typer.BadParameter(
+            f"{text.strip()!r} is no win rate; write one as 0.6 or 60%.", param_hint=option
+        )
+    return rate
+
+
+def team_of(text: str) -> str | list[str]:
+    """One bot for every seat, or one for each."""
+    names = bot_list(text)
+    return names if len(names) > 1 else names[0]
 
 
 def bot_list(text: str, option: str = "--bots") -> list[str]:
@@ -22,6 +55,14 @@ def bot_list(text: str, option: str = "--bots") -> list[str]:
     if ":" in text:
         sys.path.append(str(Path.cwd()))
     return names
+
+
+def level_files(paths: list[str]) -> list[str]:
+    """A folder stands for its levels. A campaign among them would only list them again."""
+    from ..levels import is_campaign
+    from ..levels.files import SUFFIX
+
+    return [file for file in files_in(paths, SUFFIX) if file in paths or not is_campaign(file)]
 
 
 def files_in(paths: list[str], suffix: str) -> list[str]:

@@ -7,12 +7,17 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 
 INTERRUPTED = 130  # the shell's exit status for Ctrl-C
+UNMET = 1  # an expectation or a target
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def plain(text: str) -> str:
     """`text` on one line, with control characters spelt out."""
     return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def interval(low: float, high: float) -> str:
+    return f"{low * 100:.1f}-{high:.1%}"
 
 
 def say(line: str) -> None:

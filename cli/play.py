@@ -8,7 +8,7 @@ import typer
 from .options import Difficulty, bot_list
 from .output import say
 
-FIRST_GAME = "stealth"
+FIRST_CAMPAIGN = "stealth/campaign"
 DEFAULT_TEAMMATE = "expert"
 
 
@@ -16,7 +16,8 @@ def play(
     level: Annotated[
         str | None,
         typer.Argument(
-            metavar="[LEVEL]", help="A shipped name or a file. Without one, the menu opens."
+            metavar="[LEVEL]",
+            help="A shipped name or a file. With a campaign, or without one, the menu opens.",
         ),
     ] = None,
     players: Annotated[
@@ -45,10 +46,15 @@ def play(
 
     from .. import levels, render, sim
 
-    first = levels.load(level or levels.shipped(FIRST_GAME)[0])
-    campaign = [levels.load(name) for name in levels.shipped(first.game)]
-    if first not in campaign:
-        campaign = [first]
+    title, start = None, None
+    if level is None or levels.is_campaign(level):
+        chosen = levels.load_campaign(level or FIRST_CAMPAIGN)
+        campaign, first, title = chosen.levels, chosen.levels[0], chosen.name
+    else:
+        first = levels.load(level)
+        campaign = [levels.load(name) for name in levels.shipped(first.game)]
+        campaign = campaign if first in campaign else [first]
+        start = campaign.index(first)
     choices = sorted(
         sim.bot_names(sim.games[first.game]), key=lambda name: name != DEFAULT_TEAMMATE
     )
@@ -56,7 +62,8 @@ def play(
     before = set(folder.glob("*"))
     render.play(
         campaign,
-        start=None if level is None else campaign.index(first),
+        start=start,
+        title=title,
         seats=_seats(players, bots, choices[0]),
         bot_choices=choices,
         difficulty=difficulty.strip().lower(),

@@ -1,36 +1,49 @@
 """`tabula-rasa playtest`."""
 
 import os
+from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from .options import AsJson, Difficulty, GameSeed, Workers, bot_list, files_in
-from .output import INTERRUPTED, complain, print_json, print_table, progress
+from .options import (
+    AsJson,
+    Cluster,
+    Difficulty,
+    GameSeed,
+    Players,
+    Workers,
+    level_files,
+    rate_of,
+    sizes_of,
+    team_of,
+)
+from .output import INTERRUPTED, UNMET, complain, interval, print_json, print_table, progress, say
 
 if TYPE_CHECKING:
-    from ..playtest import Result
+    from ..playtest import Difference, Result, Study
+
+ON_TARGET = "targets"
 
 
 def playtest(
     levels: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[LEVEL]...", help="Shipped names, files or folders. By default, all shipped."
+            metavar="[LEVEL]...",
+            help="Shipped names, files, campaigns or folders. Two levels are also compared. By "
+            "default, all shipped.",
         ),
     ] = None,
-    players: Annotated[
-        list[str] | None,
-        typer.Option(metavar="N", help="Team sizes, such as 4 or 1,2. By default, every size."),
-    ] = None,
+    players: Players = None,
     bots: Annotated[
         list[str] | None,
         typer.Option(
             metavar="B",
             help="One name fills every seat, and `a,b,c` gives one each. Repeat the option to "
-            "compare teams. By default, `average`.",
+            "compare teams. By default, `average`; in a report, every skill.",
         ),
     ] = None,
     episodes: Annotated[
@@ -38,67 +51,187 @@ def playtest(
     ] = 200,
     seed: GameSeed = 0,
     difficulty: Difficulty = "classic",
+    report: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE.html", help="Write a page with maps and findings, and its JSON and CSV."
+        ),
+    ] = None,
+    styles: Annotated[
+        bool, typer.Option(help="In a report: also play the styles and restricted play.")
+    ] = True,
+    replays: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DIR", help="Count recorded games. With LEVEL or --bots, bots too."),
+    ] = None,
+    expect: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LOW:HIGH",
+            help=f"Fail unless the win rates are in a range, such as 0.5:0.7; or `{ON_TARGET}`, "
+            "for a campaign's.",
+        ),
+    ] = None,
     workers: Workers = None,
+    cluster: Cluster = None,
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write every game's replay there.")
     ] = None,
     as_json: AsJson = False,
 ) -> int:
-    """Have bots play levels, and print their win rates."""
-    from ..levels import shipped
-    from ..levels.files import SUFFIX
-    from ..playtest import run
+    """Have bots play levels, and print their win rates or write a report."""
+    from .. import playtest as tests
+    from ..levels import load_stages, shipped_campaigns
 
-    teams = [bot_list(team) for team in bots or []]
-    with progress("Playing") as on_progress:
-        report = run(
-            files_in(levels, SUFFIX) if levels else shipped(),
-            teams=[team[0] if len(team) == 1 else team for team in teams] or None,
-            players=_sizes(players),
-            episodes=episodes,
-            seed=seed,
-            difficulty=difficulty.strip().lower(),
-            workers=workers or os.cpu_count() or 1,
-            record=record,
-            on_progress=on_progress,
+    asked = level_files(levels) if levels else None if replays else shipped_campaigns()
+    band = _band(expect)
+    if band == ON_TARGET and not any(
+        difficulty.strip().lower() in stage.targets
+        for stage in (load_stages(asked) if asked else ())
+    ):
+        raise typer.BadParameter(
+            f"no campaign has targets for {difficulty}; see --difficulty.", param_hint="--expect"
         )
+    if report:
+        from ..playtest.report.files import paths_of
+
+        paths_of(report)
+    options: dict[str, Any] = {
+        "teams": [team_of(team) for team in bots or []] or None,
+        "players": sizes_of(players),
+        "episodes": episodes,
+        "seed": seed,
+        "difficulty": difficulty.strip().lower(),
+        "workers": workers or os.cpu_count() or 1,
+        "cluster": cluster,
+        "record": record,
+    }
+    with progress("Playing") as options["on_progress"]:
+        if report or replays:
+            options |= {"styles": bool(report and styles), "films": bool(report)}
+            study = tests.study(asked, replays=replays or (), **options)
+            found = study.report
+        else:
+            study, found = None, tests.run(asked or [], **options)
+
     if as_json:
-        print_json(report.to_json())
-    elif report.results:
-        _print_table(report.results)
-    if report.was_interrupted:
-        finished = sum(result.episodes for result in report.results)
+        findings = {"findings": [*map(asdict, study.findings)]} if study else {}
+        print_json(found.to_json() | findings)
+    elif found.results:
+        _print_results(found.results, study)
+        _print_differences(found.differences)
+    if study:
+        _conclude(study, report, as_json)
+    if found.was_interrupted:
+        finished = sum(result.episodes for result in found.results)
         complain(f"Interrupted; the results hold the {finished} games of the finished batches.")
-    return INTERRUPTED if report.was_interrupted else 0
+        return INTERRUPTED
+    judged = found.results
+    if study and not bots:
+        judged = [result for chapter in study.chapters for result in chapter.reference.results]
+    return _judge(judged, band)
 
 
-def _sizes(options: list[str] | None) -> list[int] | None:
-    try:
-        return [int(size) for option in options or [] for size in option.split(",")] or None
-    except ValueError:
-        raise typer.BadParameter("give sizes such as 4 or 1,2.", param_hint="--players") from None
+def _band(expect: str | None) -> tuple[float, float] | str | None:
+    if expect is None or expect.strip().lower() == ON_TARGET:
+        return expect and ON_TARGET
+    low, colon, high = (part.strip() for part in expect.partition(":"))
+    if colon and (low or high):
+        band = rate_of(low or "0", "--expect"), rate_of(high or "1", "--expect")
+        if band[0] <= band[1]:
+            return band
+    raise typer.BadParameter("give a range of win rates, such as 0.5:0.7.", param_hint="--expect")
 
 
-def _print_table(results: "list[Result]") -> None:
+def _judge(results: "list[Result]", band: tuple[float, float] | str | None) -> int:
+    if band == ON_TARGET and all(result.target is None for result in results):
+        raise typer.BadParameter("the targets are of the campaign's own team.", param_hint="--bots")
+    status = 0
+    for result in results if band else ():
+        if isinstance(band, tuple):
+            is_off = not band[0] <= result.win_rate <= band[1]
+            wanted = f"{band[0] * 100:g} to {band[1] * 100:g}%"
+        else:
+            is_off, wanted = result.is_off_target, f"{(result.target or 0) * 100:g}%"
+        if is_off:
+            complain(
+                f"{result.level}: {_team(result)} won {result.win_rate:.1%}; expected {wanted}"
+            )
+            status = UNMET
+    return status
+
+
+def _conclude(study: "Study", report: Path | None, as_json: bool) -> None:
+    from collections import Counter
+
+    if not as_json and study.findings:
+        say("")
+        for finding in study.findings:
+            say(f"{finding.level}: {finding.text}")
+    for reason, count in Counter(study.left_out.values()).items():
+        first = next(path for path, own in study.left_out.items() if own == reason)
+        complain(f"Left out {first}{f' and {count - 1} more' * (count > 1)}: {reason}")
+    if report and study.chapters:
+        page, *rest = study.write(report)
+        (complain if as_json else say)(f"Wrote {page}, with {', '.join(map(str, rest))}")
+
+
+def _print_results(results: "list[Result]", study: "Study | None") -> None:
     names = {result.level: result.name for result in results}
     are_distinct = len(set(names.values())) == len(names)
+    has_targets = any(result.target is not None for result in results)
+    recorded = {
+        id(result)
+        for chapter in (study.chapters if study else ())
+        for series in chapter.series
+        for result in series.results * (series.kind == "recorded")
+    }
     sections = []
     for level, alike in groupby(results, lambda result: result.level):
-        rows = [["", *_row(result)] for result in alike]
+        rows = [["", *_row(result, id(result) in recorded, has_targets)] for result in alike]
         rows[0][0] = names[level] if are_distinct else level
         sections.append(rows)
-    headings = ["Level", "Team", "Games", "Won", "95% CI", "Win in", "Most lost to"]
-    print_table(headings, sections, figures=range(2, 6))
+    figures = ["Games", "Won", "95% CI", *["Target"] * has_targets, "Win in"]
+    print_table(["Level", "Team", *figures, "Most lost to"], sections, range(2, 2 + len(figures)))
 
 
-def _row(result: "Result") -> list[str]:
-    low, high = result.win_rate_ci
-    is_uniform = len(set(result.bots)) == 1
+def _row(result: "Result", is_recorded: bool, has_targets: bool) -> list[str]:
     return [
-        f"{result.players} {result.bots[0]}" if is_uniform else ", ".join(result.bots),
+        _team(result) + " (recorded)" * is_recorded,
         str(result.episodes),
         f"{result.win_rate:.1%}",
-        f"{low * 100:.1f}-{high:.1%}",
+        interval(*result.win_rate_ci),
+        *["" if result.target is None else f"{result.target:.0%}"] * has_targets,
         "" if result.seconds_to_win is None else f"{result.seconds_to_win:.0f} s",
         next(iter(result.losses), "").replace("_", " "),
     ]
+
+
+def _print_differences(differences: "list[Difference]") -> None:
+    if not differences:
+        return
+    first, second = differences[0].first.level, differences[0].second.level
+    rows = [
+        [
+            _team(difference.first),
+            f"{difference.change * 100:+.1f}",
+            "{:+.1f} to {:+.1f}".format(*(end * 100 for end in difference.change_ci)),
+            difference.verdict,
+        ]
+        for difference in differences
+    ]
+    say("")
+    say(f"From {first} to {second}, on the same seeds:")
+    print_table(["Team", "Points won", "95% CI, all together", "The second is"], [rows], (1, 2))
+    if any(difference.is_real for difference in differences):
+        say("The difference is real.")
+    else:
+        widest = max(abs(end) for difference in differences for end in difference.change_ci)
+        say(
+            f"No real difference shows. One of {widest * 100:.0f} points could hide in these games."
+        )
+
+
+def _team(result: "Result") -> str:
+    is_uniform = len(set(result.bots)) == 1
+    return f"{result.players} {result.bots[0]}" if is_uniform else ", ".join(result.bots)

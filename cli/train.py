@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from .options import bot_list, files_in
+from .options import bot_list, level_files
 from .output import INTERRUPTED, complain, plain, say
 
 if TYPE_CHECKING:
@@ -57,7 +57,6 @@ def train(
     ] = None,
 ) -> int:
     """Train a teammate. With no options, this makes the shipped one."""
-    from ..levels.files import SUFFIX
     from ..sim import UserError
 
     if resume and (out or settings):
@@ -70,7 +69,7 @@ def train(
     from ..playtest import plots
 
     given: dict[str, Any] = {
-        "levels": files_in(levels, SUFFIX) if levels else None,
+        "levels": level_files(levels) if levels else None,
         "seed": seed,
         "partners": None if partners is None else bot_list(partners, "--partners"),
     }

@@ -1,7 +1,7 @@
 """From a name, a path or a text to a checked level of whichever game it names."""
 
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from os import PathLike
@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from ..sim import Level, Replay, UserError
-from ..sim.errors import is_list, unknown
+from ..sim.errors import unknown
 from ..sim.registry import Registry
 from .problems import LevelError, Problem
 
 MAX_BYTES = 16 * 2**20
 SUFFIX = ".toml"
+BOM = "\ufeff"
+CAMPAIGN = "campaign"  # the name of each game's own, beside its levels
 
 LevelSpec: TypeAlias = Level | str | PathLike[str]
 Reader: TypeAlias = Callable[[dict[str, Any]], Level]  # raises LevelError
@@ -24,7 +26,17 @@ readers = Registry[Reader]("game", "tabula_rasa.readers", stealth=f"{__package__
 
 def shipped(game: str | None = None) -> list[str]:
     """The names of the levels that come with the product, in the order of play."""
-    return [name for name in _shipped_files() if game in (None, name.partition("/")[0])]
+    names = (name.partition("/") for name in _shipped_files())
+    return [
+        f"{folder}/{stem}"
+        for folder, _, stem in names
+        if stem != CAMPAIGN and game in (None, folder)
+    ]
+
+
+def shipped_campaigns() -> list[str]:
+    """One for each game."""
+    return [name for name in _shipped_files() if name.partition("/")[2] == CAMPAIGN]
 
 
 def load(level: LevelSpec) -> Level:
@@ -33,32 +45,30 @@ def load(level: LevelSpec) -> Level:
         if not hasattr(level, "document"):
             raise UserError(f"expected a level, a level's name or a path, not {level!r}")
         return level
-    source = str(level)
-    file = _shipped_files().get(source.strip().lower()) if isinstance(level, str) else None
+    return parse(text_of(level).removeprefix(BOM), str(level))
+
+
+def text_of(source: str | PathLike[str]) -> str:
+    """A shipped file or a user's, as it was saved: with its byte-order mark and its line ends."""
     try:
-        with (file or Path(level)).open("rb") as stream:
+        with (shipped_file(source) or Path(source)).open("rb") as stream:
             content = stream.read(MAX_BYTES + 1)
     except FileNotFoundError as error:
         raise UserError(
-            f"{source}: no such file or shipped level ({', '.join(shipped())})"
+            f"{source}: no such file or shipped level ({', '.join(_shipped_files())})"
         ) from error
     except OSError as error:
         raise UserError(f"{source}: {error.strerror}") from error
     if len(content) > MAX_BYTES:
         raise UserError(f"{source}: a level file can be {MAX_BYTES >> 20} MB at most")
     try:
-        return parse(content.decode("utf-8-sig"), source)
+        return content.decode()
     except UnicodeDecodeError as error:
         raise UserError(f"{source}: not UTF-8 text; save it as UTF-8") from error
 
 
-def load_all(levels: LevelSpec | Sequence[LevelSpec]) -> list[tuple[str, Level]]:
-    """One level or a list of them, each with the label that it was asked for by."""
-    specs: Sequence[Any] = levels if is_list(levels) else [levels]
-    if not specs:
-        raise UserError("the list of levels is empty")
-    loaded = [(spec, load(spec)) for spec in specs]
-    return [(level.name if spec is level else str(spec), level) for spec, level in loaded]
+def shipped_file(name: str | PathLike[str]) -> Traversable | None:
+    return _shipped_files().get(name.strip().lower()) if isinstance(name, str) else None
 
 
 def parse(text: str, source: str = "level") -> Level:
@@ -74,6 +84,8 @@ def parse(text: str, source: str = "level") -> Level:
 def from_document(document: Mapping[str, Any]) -> Level:
     """Read a level from plain data, as `Level.document` and replays give it."""
     document = fold_keys(document)
+    if "levels" in document:
+        raise LevelError([Problem((), "is a campaign, and one level is needed here")])
     if "game" not in document:
         raise LevelError([Problem(("game",), 'missing; add a line such as game = "stealth"')])
     game = str(document["game"]).strip().lower()

@@ -1,30 +1,80 @@
 """Level files from levels."""
 
+from collections.abc import Callable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from ..sim import Level
+from ..sim import Level, UserError
 from ..sim.files import atomic_write
+from .files import BOM, parse
 
 
-def to_text(level: Level) -> str:
-    """The text of a file that reads back as `level`."""
+def to_text(level: Level, like: str | None = None) -> str:
+    """The text of a file that reads back as `level`.
+
+    `like` is the text of an earlier version, whose comments and layout are then kept.
+    """
     import tomlkit  # noqa: PLC0415  (slow to import, and only writing needs it)
 
-    def tidy(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: tidy(part) for key, part in value.items()}
-        if isinstance(value, list):
-            return [tidy(part) for part in value]
-        if isinstance(value, str) and "\n" in value:
-            return tomlkit.string(value, multiline=True)
-        return int(value) if isinstance(value, float) and value.is_integer() else value
-
-    return tomlkit.dumps({key: tidy(part) for key, part in level.document().items() if part != {}})
+    new = {key: part for key, part in level.document().items() if part != {}}
+    if like is None:
+        return tomlkit.dumps(_tidy(new))
+    old = parse(like.removeprefix(BOM)).document()
+    text = edited(like, lambda written: _update(written, old, level.document()))
+    if parse(text.removeprefix(BOM)).document() != level.document():
+        raise UserError(f"{level.name}: the changes do not fit the layout of its file")
+    return text
 
 
-def save(level: Level, path: str | PathLike[str]) -> None:
+def save(level: Level, path: str | PathLike[str], like: str | None = None) -> None:
     """Write a level file, in the place of any that is there."""
+    text = to_text(level, like)
     with atomic_write(Path(path)) as file:
-        file.write(to_text(level).encode())
+        file.write(text.encode())
+
+
+def edited(text: str, edit: Callable[[Any], None]) -> str:
+    """`text`, after `edit` has changed its TOML document. Its line ends and its BOM stay."""
+    import tomlkit  # noqa: PLC0415
+
+    written = tomlkit.parse(text.removeprefix(BOM).replace("\r\n", "\n"))
+    edit(written)
+    line_end = "\r\n" if "\r\n" in text else "\n"
+    return BOM * text.startswith(BOM) + tomlkit.dumps(written).replace("\n", line_end)
+
+
+def spelling_of(key: str, written: Mapping[str, Any]) -> str:
+    """A key as a file has it."""
+    return next((spelt for spelt in written if spelt.strip().lower() == key), key)
+
+
+def _update(written: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
+    """Touch only what differs, so that what a file leaves to the defaults stays unwritten."""
+    for key in old.keys() - new.keys():
+        written.pop(spelling_of(key, written), None)
+    for key, value in new.items():
+        before, spelt = old.get(key), spelling_of(key, written)
+        if value == before:
+            continue
+        if isinstance(value, dict) and spelt in written:
+            _update(written[spelt], before if before and written[spelt] else {}, value)
+        elif isinstance(value, list) and before and len(value) >= len(before) and spelt in written:
+            for position, part in enumerate(value[: len(before)]):
+                if part != before[position]:
+                    written[spelt][position] = _tidy(part)
+            written[spelt].extend(_tidy(value[len(before) :]))
+        else:
+            written[spelt] = _tidy(value)
+
+
+def _tidy(value: Any) -> Any:
+    import tomlkit  # noqa: PLC0415
+
+    if isinstance(value, dict):
+        return {key: _tidy(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_tidy(part) for part in value]
+    if isinstance(value, str) and "\n" in value:
+        return tomlkit.string(value, multiline=True)
+    return int(value) if isinstance(value, float) and value.is_integer() else value

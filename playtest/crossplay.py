@@ -9,17 +9,17 @@ import numpy as np
 
 from ..levels import LevelSpec, generated, load_all
 from ..levels.generation import DEFAULT_GAME
-from ..sim import BotSpec, Level, Setup, UserError, games
-from ..sim.arrays import Bools
+from ..sim import BotSpec, Level, UserError, games
+from ..sim.arrays import Bools, which
 from ..sim.bots import name_of
 from ..sim.errors import is_list, unknown, whole_number
 from ..sim.game import DEFAULT_DIFFICULTY
-from ..sim.random import checked_seed
 from .exam import Exam, exam_of
-from .jobs import Job, Referee, Tally
-from .runner import JOB_GAMES
+from .jobs import Job, Lot, Referee, Yield
+from .runner import Planner, gather
+from .schedule import NOMINAL_JOB_GAMES, check
 from .scores import Cell, Evaluation, Score
-from .workers import gather
+from .workers import Workers
 
 UNSEEN_LEVELS = 100
 DEFAULT_POLICY = "trained"
@@ -34,6 +34,7 @@ def evaluate(
     seed: int = 0,
     difficulty: str = DEFAULT_DIFFICULTY,
     workers: int = 1,
+    cluster: str | None = None,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> Evaluation:
     """Play each policy, or any bot, in full teams with each partner, and put it through the drills.
@@ -46,22 +47,24 @@ def evaluate(
     if not specs:
         raise UserError("the list of policies is empty")
     whole_number("episodes", episodes, 1)
-    whole_number("workers", workers, 1)
     if levels is None:
         chosen = generated(min(UNSEEN_LEVELS, episodes), "test", DEFAULT_GAME)
     else:
         chosen = [level for _, level in load_all(levels)]
+    if len(names_of_games := {level.game for level in chosen}) > 1:
+        raise UserError(f"an evaluation needs levels of one game, not of {sorted(names_of_games)}")
     exam = exam_of(games[chosen[0].game])
-    schedule = _Schedule(chosen, difficulty, checked_seed(seed), -(-episodes // len(chosen)))
+    schedule = _Schedule(chosen, difficulty, seed, -(-episodes // len(chosen)))
     scores = [schedule.score(spec, exam, _picked(exam, partners)) for spec in specs]
 
-    def note(number: int, tallies: list[Tally]) -> None:
-        for cell, tally in zip(schedule.cells[number], tallies, strict=True):
-            cell.counts += tally.counts + Counter(
-                games=tally.outcomes.total(), wins=tally.outcomes["won"]
-            )
+    def note(job: Job, yields: list[Yield]) -> None:
+        for lot, own in zip(job.lots, yields, strict=True):
+            played = Counter(games=own.tally.episodes, wins=own.tally.wins)
+            schedule.cells[lot.cell].counts += own.counts + played
 
-    was_interrupted = gather(schedule.jobs, workers, note, on_progress)
+    with Workers(workers, cluster) as crew:
+        in_all = sum(job.size for job in schedule.jobs)
+        was_interrupted = gather(schedule.jobs, in_all, crew, note, on_progress)
     names = [level.name for level in chosen]
     return Evaluation(exam, scores, names, difficulty, schedule.seed, was_interrupted)
 
@@ -76,14 +79,14 @@ def _picked(exam: Exam, partners: str | Sequence[str] | None) -> list[str]:
 
 
 class _Schedule:
-    """The jobs of an evaluation, and the cell that each of their setups counts for."""
+    """The jobs of an evaluation, and the cells that their lots count for."""
 
     def __init__(self, levels: Sequence[Level], difficulty: str, seed: int, rounds: int) -> None:
-        self._levels, self.seed, self._rounds = levels, seed, rounds
-        self._seats = games[levels[0].game].seats
-        self._setups = [Setup(level, self._seats, difficulty) for level in range(len(levels))]
+        self._levels, self._difficulty, self._planner = levels, difficulty, Planner(rounds, seed)
+        self._game = games[levels[0].game]
+        self._seats, self.seed = self._game.seats, self._planner.seed
         self.jobs: list[Job] = []
-        self.cells: list[list[Cell]] = []
+        self.cells: list[Cell] = []
 
     def score(self, policy: BotSpec, exam: Exam, partners: Sequence[str]) -> Score:
         seat = np.arange(self._seats)
@@ -103,24 +106,32 @@ class _Schedule:
         self, bots: Sequence[BotSpec], cells: Sequence[tuple[Cell, Bools]], referee: Referee | None
     ) -> None:
         """The cells share their batches. Each comes with the seats that the second bot takes."""
-        setups = self._setups * len(cells)
-        seating = np.array([seats for _, seats in cells], np.intp).repeat(len(self._levels), axis=0)
-        job = Job(
-            self._levels,
-            setups,
-            bots,
-            self.seed,
-            range(1),
-            None,
-            seating.T,
-            referee,
-            levels_share_seeds=False,
-        )
-        job.check()
-        rounds = max(JOB_GAMES // len(setups), 1)
-        for first in range(0, self._rounds, rounds):
-            self.jobs.append(replace(job, episodes=range(first, min(first + rounds, self._rounds))))
-            self.cells.append([cell for cell, _ in cells for _ in self._levels])
+        bots, lots = self._planner.team(self._game, bots), []
+        for cell, is_partner in cells:
+            team = tuple(bots[second] for second in is_partner.tolist())
+            partners = tuple(which(is_partner).tolist())
+            # A series for each level, or few episodes of many levels would repeat the same luck.
+            lots += [
+                Lot(
+                    level,
+                    team,
+                    self.seed,
+                    range(1),
+                    self._difficulty,
+                    {},
+                    series,
+                    partners,
+                    len(self.cells),
+                )
+                for series, level in enumerate(self._levels)
+            ]
+            self.cells.append(cell)
+        check(lots)
+        rounds = range(self._planner.episodes)
+        at_once = max(NOMINAL_JOB_GAMES // len(lots), 1)
+        for first in rounds[::at_once]:
+            episodes = rounds[first : first + at_once]
+            self.jobs.append(Job([replace(lot, episodes=episodes) for lot in lots], referee))
 
 
 def _lineups(roles: tuple[str, str], seats: int) -> Iterator[tuple[tuple[str, str], Bools]]:

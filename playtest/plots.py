@@ -1,4 +1,4 @@
-"""Pictures of an evaluation and of a training run."""
+"""Pictures of an evaluation, of a training run and of a level's maps."""
 
 from collections.abc import Sequence
 from os import PathLike
@@ -6,12 +6,15 @@ from pathlib import Path
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.colors import PowerNorm
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from ..agents.progress import Progress
 from ..sim import UserError
 from ..sim.files import atomic_write
+from .report.digest import heat
+from .report.study import Study
 from .scores import Evaluation, Score
 
 KINDS = ("png", "svg", "pdf")
@@ -51,6 +54,28 @@ def learning_curve(log: Sequence[Progress]) -> Figure:
     if axes.lines:
         for text in figure.legend(loc="outside right upper", frameon=False).get_texts():
             text.set_parse_math(False)
+    return figure
+
+
+def maps(study: Study) -> Figure:
+    """A row for each level: the maps of its reference team."""
+    rows = [(chapter, heat(chapter, chapter.reference.whole)) for chapter in study.chapters]
+    if not (rows := [row for row in rows if row[1]]):
+        raise UserError("the reports of this game have no maps")
+    across = max(len(own) for _, own in rows)
+    figure = Figure((3.2 * across, 3 * len(rows)), layout="constrained")
+    for panels, (chapter, own) in zip(
+        figure.subplots(len(rows), across, squeeze=False), rows, strict=True
+    ):
+        plan = chapter.lens.floor_plan(chapter.level)
+        assert plan is not None
+        for axes, (name, counts) in zip(panels, own.items(), strict=False):
+            shown = np.ma.array(counts, mask=plan.walls)
+            axes.imshow(shown, cmap="Reds", norm=PowerNorm(0.5, 0, max(counts.max(), 1)))
+            axes.set(facecolor="#4a5065", xticks=[], yticks=[], title=chapter.lens.maps[name])
+            for mark in plan.marks:
+                axes.text(*mark.tile, mark.text, ha="center", va="center", weight="bold")
+        panels[0].set_ylabel(chapter.level.name, parse_math=False)
     return figure
 
 

@@ -1,53 +1,33 @@
 """What a playtest found."""
 
-import math
-from collections import Counter
 from dataclasses import dataclass, field
-from statistics import NormalDist
 from typing import Any
 
-_Z = NormalDist().inv_cdf(0.975)
+from .intervals import Interval, paired_gap_interval
+from .tally import Tally
 
-
-def wilson_interval(wins: int, episodes: int) -> tuple[float, float]:
-    """The 95% confidence interval of a rate. Unlike the usual one, it holds near 0 and 1."""
-    weight = episodes + _Z**2
-    centre = (wins + _Z**2 / 2) / weight
-    spread = _Z * math.sqrt(wins * (episodes - wins) / episodes + _Z**2 / 4) / weight
-    return centre - spread if wins else 0.0, centre + spread if wins < episodes else 1.0
+TOLERANCE = 0.04  # a win rate this near its target meets it
 
 
 @dataclass
-class Result:
-    """One level played by one team. A game that runs out of time is not won."""
+class Result(Tally):
+    """One level played by one team."""
 
     level: str  # as it was asked for
     name: str
     bots: tuple[str, ...]  # one for each seat
     difficulty: str
     ticks_per_second: int
-    outcomes: Counter[str] = field(default_factory=Counter)
-    ticks_of_wins: int = 0
+    target: float | None = None  # a campaign's
 
     @property
     def players(self) -> int:
         return len(self.bots)
 
     @property
-    def episodes(self) -> int:
-        return self.outcomes.total()
-
-    @property
-    def wins(self) -> int:
-        return self.outcomes["won"]
-
-    @property
-    def win_rate(self) -> float:
-        return self.wins / self.episodes
-
-    @property
-    def win_rate_ci(self) -> tuple[float, float]:
-        return wilson_interval(self.wins, self.episodes)
+    def team(self) -> str:
+        """As `--bots` takes it."""
+        return ",".join(self.bots if len(set(self.bots)) > 1 else self.bots[:1])
 
     @property
     def seconds_to_win(self) -> float | None:
@@ -55,14 +35,59 @@ class Result:
         return self.ticks_of_wins / self.wins / self.ticks_per_second if self.wins else None
 
     @property
-    def losses(self) -> dict[str, int]:
-        """Games not won, by cause, the commonest first."""
-        causes = sorted(self.outcomes.items(), key=lambda item: (-item[1], item[0]))
-        return {cause: count for cause, count in causes if cause != "won"}
+    def is_off_target(self) -> bool:
+        """Its whole interval is further from the target than the tolerance."""
+        low, high = self.win_rate_ci
+        return self.target is not None and not low - TOLERANCE <= self.target <= high + TOLERANCE
 
     def to_json(self) -> dict[str, Any]:
         names = "level name players bots difficulty episodes wins win_rate win_rate_ci"
-        return {name: getattr(self, name) for name in [*names.split(), "seconds_to_win", "losses"]}
+        names += " seconds_to_win losses target"
+        return {name: getattr(self, name) for name in names.split()}
+
+
+@dataclass
+class Difference:
+    """Two levels, played by one team on the same seeds."""
+
+    first: Result
+    second: Result
+    looks: int  # the differences in its playtest; their intervals hold together
+    only_first: int = 0  # seeds won on the one and not the other
+    only_second: int = 0
+
+    @property
+    def change(self) -> float:
+        return self.second.win_rate - self.first.win_rate
+
+    @property
+    def change_ci(self) -> Interval:
+        pairs = self.first.episodes
+        return paired_gap_interval(self.only_first, self.only_second, pairs, self.looks)
+
+    @property
+    def is_real(self) -> bool:
+        low, high = self.change_ci
+        return low > 0 or high < 0
+
+    @property
+    def verdict(self) -> str:
+        """On the second level."""
+        return (
+            ("easier" if self.change > 0 else "harder") if self.is_real else "not clearly different"
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "levels": [self.first.level, self.second.level],
+            "players": self.first.players,
+            "bots": self.first.bots,
+            "episodes": self.first.episodes,
+            "win_rates": [self.first.win_rate, self.second.win_rate],
+            "change": self.change,
+            "change_ci": self.change_ci,
+            "is_real": self.is_real,
+        }
 
 
 @dataclass(frozen=True)
@@ -70,10 +95,12 @@ class Report:
     results: list[Result]
     seed: int
     was_interrupted: bool  # by Ctrl-C; the results then hold the batches that had finished
+    differences: list[Difference] = field(default_factory=list)  # if there were two levels
 
     def to_json(self) -> dict[str, Any]:
         return {
             "results": [result.to_json() for result in self.results],
+            "differences": [difference.to_json() for difference in self.differences],
             "seed": self.seed,
             "interrupted": self.was_interrupted,
         }

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .exam import Exam, Measure
-from .results import wilson_interval
+from .intervals import wilson_interval
 
 WON = Measure("Won", "wins", is_share=True)
 PASSED = Measure("Passed", "passes", "tries", is_share=True)

@@ -1,78 +1,163 @@
-"""Plays jobs in this process or in several, and reports progress either way."""
+"""Runs work in this process, on the machine's cores or on a Dask cluster."""
 
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import FIRST_COMPLETED, CancelledError, ProcessPoolExecutor, wait
-from contextlib import closing
-from typing import Any
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
+from contextlib import ExitStack
+from itertools import chain, islice
+from typing import Any, Self, TypeAlias, TypeVar
 
-from threadpoolctl import threadpool_limits
-
+from ..sim import UserError
+from ..sim.errors import whole_number
 from ..sim.interrupts import ctrl_c_goes_to
-from .jobs import Job, Tally, play
+from .jobs import Job, Yield, play
+from .parcels import pack, play_parcel
 
 POLL_SECONDS = 0.2
+QUEUED = 2  # tasks that are out at once, for each worker
+MOST_DEATHS = 3  # in a row, with no task finished in between
 
-_shared: dict[str, Any] = {}  # in a worker: the count of finished games, and the order to stop
+Task = TypeVar("Task")
+Answer = TypeVar("Answer")
+Tell: TypeAlias = Callable[[int], None]  # how many more games are over
 
-
-def gather(
-    jobs: Sequence[Job],
-    workers: int,
-    on_tallies: Callable[[int, list[Tally]], None],
-    on_progress: Callable[[int, int], None] | None,
-) -> bool:
-    """Play the jobs, and hand each one's position and tallies on. True if Ctrl-C cut that short."""
-    over, in_all = 0, sum(job.size for job in jobs)
-
-    def on_finished(games: int) -> None:
-        nonlocal over
-        over += games
-        if on_progress:
-            on_progress(over, in_all)
-
-    try:
-        with closing(play_all(jobs, workers, on_finished)) as finished:
-            for number, tallies in finished:
-                on_tallies(number, tallies)
-    except KeyboardInterrupt:
-        return True
-    return False
+_shared: dict[str, Any] = {}  # in a local worker: each slot's finished games, and the order to stop
 
 
-def play_all(
-    jobs: Sequence[Job], workers: int, on_finished: Callable[[int], None]
-) -> Generator[tuple[int, list[Tally]]]:
-    """Each job's position and tallies, as it finishes. Closing this stops the workers."""
-    if min(workers, len(jobs)) <= 1:
-        for number, job in enumerate(jobs):
-            yield number, play(job, on_finished)
-        return
+class Workers:
+    """Use it in a `with` block. Processes start when they are first needed, and are kept."""
 
-    context = multiprocessing.get_context("spawn")
-    finished, stop = context.Value("q"), context.Event()
-    with ProcessPoolExecutor(min(workers, len(jobs)), context, _join, (finished, stop)) as pool:
+    def __init__(self, count: int = 1, cluster: str | None = None) -> None:
+        self.count, self._cluster = whole_number("workers", count, 1), cluster
+        self._executor: Executor | None = None
+        self._stack = ExitStack()
+        if cluster is not None:
+            from .cluster import connect  # noqa: PLC0415  (an extra)
+
+            self._executor, self.count = self._stack.enter_context(connect(cluster))
+        # Without locks, which a killed worker could take with it.
+        self._context = multiprocessing.get_context("spawn")
+        self._finished = self._context.RawArray("q", self.count * QUEUED)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: Any) -> None:
+        self._stack.__exit__(*error)
+
+    def play(self, jobs: Iterable[Job], on_finished: Tell) -> Iterator[tuple[Job, list[Yield]]]:
+        """Each job and its yields, as it finishes."""
+        jobs, is_shared = self._share(jobs)
+        if not is_shared:
+            yield from ((job, play(job, on_finished)) for job in jobs)
+            return
+        done = told = 0
+
+        def tell() -> None:
+            nonlocal told
+            more = max(done + sum(self._finished) - told, 0)  # a job that is redone counts once
+            told += more
+            on_finished(more)
+
+        for job, yields in self._run(play_parcel, jobs, pack, tell):
+            done += job.size
+            yield job, yields
+        tell()
+
+    def map(
+        self, function: Callable[[Task, Tell], Answer], tasks: Iterable[Task]
+    ) -> Iterator[tuple[Task, Answer]]:
+        """Each task, which is plain data, and its answer, as it finishes."""
+        tasks, is_shared = self._share(tasks)
+        if is_shared:
+            return self._run(function, tasks, lambda task: task, lambda: None)
+        return ((task, function(task, lambda _: None)) for task in tasks)
+
+    def _share(self, tasks: Iterable[Task]) -> tuple[Iterator[Task], bool]:
+        """The tasks, and whether they are worth sending away."""
+        rest = iter(tasks)
+        first = [*islice(rest, 2)]
+        return chain(first, rest), self._cluster is not None or min(self.count, len(first)) > 1
+
+    def _run(
+        self,
+        function: Callable[[Any, Tell], Answer],
+        tasks: Iterator[Task],
+        wrap: Callable[[Task], object],
+        tell: Callable[[], None],
+    ) -> Iterator[tuple[Task, Answer]]:
+        out: dict[Future[Answer], tuple[Task, int]] = {}
+        free, again, deaths = deque(range(len(self._finished))), deque[Task](), 0
+        while True:
+            for task in islice(chain(_drained(again), tasks), len(free)):
+                slot = free.popleft()
+                out[self._submit(function, wrap(task), slot)] = task, slot
+            if not out:
+                return
+            done, _ = wait(out, POLL_SECONDS, FIRST_COMPLETED)
+            if any(map(_is_broken, done)):  # a pool goes down with any one of its workers
+                done, _ = wait(out)
+                self._stack.close()
+                deaths += 1
+            for future in done:
+                task, slot = out.pop(future)
+                self._finished[slot] = 0
+                free.append(slot)
+                if _is_broken(future):
+                    again.append(task)
+                else:
+                    deaths = 0
+                    yield task, future.result()
+            if deaths == MOST_DEATHS:
+                raise UserError("the worker processes keep dying; if memory is short, use fewer")
+            tell()
+
+    def _submit(self, function: Callable[..., Answer], task: object, slot: int) -> Future[Answer]:
+        executor = self._executor or self._start_pool()
         try:
             with ctrl_c_goes_to(signal.SIG_IGN):  # workers that start meanwhile ignore it for good
-                pending = {pool.submit(_play_in_worker, job): n for n, job in enumerate(jobs)}
-            reported = 0
-            while pending:
-                done, _ = wait(pending, POLL_SECONDS, FIRST_COMPLETED)
-                count = finished.value
-                on_finished(count - reported)
-                reported = count
-                for future in done:
-                    yield pending.pop(future), future.result()
-        finally:
-            stop.set()
+                return executor.submit(_work, function, pickle.dumps(task), slot)
+        except BrokenExecutor as error:
+            failed: Future[Answer] = Future()
+            failed.set_exception(error)
+            return failed
+
+    def _start_pool(self) -> Executor:
+        stop = self._context.RawValue("b")
+        pool = ProcessPoolExecutor(self.count, self._context, _join, (self._finished, stop))
+
+        def close() -> None:
+            stop.value, self._executor = 1, None
             pool.shutdown(cancel_futures=True)
+
+        self._stack.callback(close)
+        self._executor = pool
+        return pool
+
+
+def _drained(queue: deque[Task]) -> Iterator[Task]:
+    while queue:
+        yield queue.popleft()
+
+
+def _is_broken(future: Future[Any]) -> bool:
+    return isinstance(future.exception(), BrokenExecutor)
 
 
 def _join(finished: Any, stop: Any) -> None:
-    threadpool_limits(1)  # each worker has one core
     _shared.update(finished=finished, stop=stop)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -84,11 +169,13 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _play_in_worker(job: Job) -> list[Tally]:
-    def on_finished(games: int) -> None:
-        if _shared["stop"].is_set():
-            raise CancelledError
-        with _shared["finished"].get_lock():
-            _shared["finished"].value += games
+def _work(function: Callable[[Any, Tell], Answer], task: bytes, slot: int) -> Answer:
+    """The task comes as bytes, which Dask passes on without looking for tasks inside."""
 
-    return play(job, on_finished)
+    def on_finished(games: int) -> None:
+        if _shared:
+            if _shared["stop"].value:
+                raise CancelledError
+            _shared["finished"][slot] += games
+
+    return function(pickle.loads(task), on_finished)

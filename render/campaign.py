@@ -23,6 +23,7 @@ def play(
     levels: Sequence[Level],
     *,
     start: int | None = None,
+    title: str | None = None,
     seats: Sequence[BotSpec | None] = (None,),
     bot_choices: Sequence[str] = (),
     difficulty: str = DEFAULT_DIFFICULTY,
@@ -32,14 +33,15 @@ def play(
 ) -> None:
     """Play `levels` in order in a window, until it is closed.
 
-    It opens on the level at `start`, or else on the main menu. `seats` has None for each person
-    and a bot for each other player. The menu offers `bot_choices`, and puts the first in any seat
-    that it adds. Without a `seed`, each game draws its own. Every game is recorded in
-    `record_dir`, if given. `keys` has one set for each seat.
+    It opens on the level at `start`, or else on the main menu, which shows `title`.
+    `seats` has None for each person and a bot for each other player. The menu offers
+    `bot_choices`, and puts the first in any seat that it adds. Without a `seed`, each game draws
+    its own. Every game is recorded in `record_dir`, if given. `keys` has one set for each seat.
     """
     lobby = Lobby(
         levels,
         start=start,
+        title=title,
         seats=seats,
         bot_choices=bot_choices,
         difficulty=difficulty,

@@ -30,6 +30,7 @@ class Lobby:
         difficulty: str,
         seed: int | None,
         keys: Sequence[Keys],
+        title: str | None = None,
     ) -> None:
         names = sorted({level.game for level in levels})
         if len(names) != 1:
@@ -44,7 +45,7 @@ class Lobby:
         if seed is not None:
             as_seeds([seed])
 
-        self.levels = tuple(levels)
+        self.levels, self.title = tuple(levels), title
         self.position = _opening_position(levels, start, difficulty)
         self.players = len(seats)
         self.occupants = _occupants([*bot_choices, *seats])

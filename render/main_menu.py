@@ -42,7 +42,10 @@ class MainMenu(Form):
         if painter.cover:
             page.art(painter.cover, (_MIDDLE, 76), 66 / painter.cover.reach)
         page.text(painter.title, (_MIDDLE, 178), 92, width=820)
-        page.text(painter.tagline, (_MIDDLE, 228), 26, MUTED, width=820)
+        if lobby.title in (None, painter.title):
+            page.text(painter.tagline, (_MIDDLE, 228), 26, MUTED, width=820)
+        else:
+            page.text(str(lobby.title), (_MIDDLE, 230), 34, ACCENT, width=820)
         first_free_row = len(list(self._choices()))
         for row, seat in enumerate(range(lobby.players, lobby.game.seats), first_free_row):
             box = _row_box(row)

@@ -1,13 +1,10 @@
 """The viewer's one loop: it feeds input and time to a screen, and draws it."""
 
-import signal
-import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import pygame
 
+from ..sim.interrupts import ctrl_c_deferred
 from .keyboard import Keyboard
 from .window import Window
 
@@ -46,7 +43,7 @@ class Shell:
         """Show frames until the window is closed."""
         while self.window.is_open:
             seconds = self.window.keep_pace(FPS)
-            with _ctrl_c_deferred():
+            with ctrl_c_deferred():  # so that no tick is left half recorded
                 self.frame(min(seconds, _LONGEST_FRAME))
 
     def frame(self, seconds: float) -> None:
@@ -63,20 +60,3 @@ class Shell:
 
     def close(self) -> None:
         self.window.close()
-
-
-@contextmanager
-def _ctrl_c_deferred() -> Iterator[None]:
-    """Hold a first Ctrl-C until the block ends, so that no tick is left half recorded."""
-    usual = signal.default_int_handler
-    is_main = threading.current_thread() is threading.main_thread()
-    if not is_main or signal.getsignal(signal.SIGINT) is not usual:
-        yield
-        return
-    signal.signal(signal.SIGINT, lambda *_: signal.signal(signal.SIGINT, usual))
-    try:
-        yield
-    finally:
-        was_pressed = signal.signal(signal.SIGINT, usual) is usual
-    if was_pressed:
-        raise KeyboardInterrupt

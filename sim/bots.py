@@ -104,17 +104,22 @@ def name_of(spec: BotSpec) -> str:
     """How a bot is named in results and replays."""
     if isinstance(spec, str | PathLike):
         name = str(spec).strip()
-        return name if ":" in name or _kind_of_file(name) else name.lower()
+        return name if ":" in name or kind_of_file(name) else name.lower()
     return str(getattr(spec, "name", None) or getattr(spec, "__name__", type(spec).__name__))
 
 
-def _kind_of_file(name: str) -> str | None:
+def key_of(spec: BotSpec) -> object:
+    """Seats with the same key share one bot, which then acts for them all in one call."""
+    return name_of(spec) if isinstance(spec, str | PathLike) else id(spec)
+
+
+def kind_of_file(name: str) -> str | None:
     suffix = Path(name).suffix[1:].lower()
     return suffix if suffix and suffix in bot_files else None
 
 
 def _look_up(game: AnyGame, name: str) -> BotSpec:
-    if kind := _kind_of_file(name):
+    if kind := kind_of_file(name):
         return bot_files[kind](Path(name).expanduser(), game)
     if ":" in name:
         try:

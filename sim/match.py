@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from numbers import Real
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ import numpy as np
 
 from . import batch
 from .arrays import Bools, Indices, Ints, select, some, which
-from .bots import Bot, BotSpec, find_bot, name_of
+from .bots import Bot, BotSpec, find_bot, key_of, name_of
 from .errors import UserError
 from .events import Events, join_events
 from .game import AnyGame, Level, Outcome, Scene, Setup, games
@@ -44,11 +43,13 @@ class Match:
         *,
         time_limit: float | None = None,
         caller: str = "agent",
+        seating: Ints | None = None,
     ) -> None:
         """Start one game for each setup and seed.
 
         `seats` has a bot or None for each seat; the caller plays the None seats and any beyond,
-        and is named `caller` in replays. See `set_time_limit` for `time_limit`.
+        and is named `caller` in replays. See `set_time_limit` for `time_limit`, and `restart`
+        for `seating`.
         """
         names = {level.game for level in levels}
         if len(names) != 1:
@@ -58,15 +59,15 @@ class Match:
         self.world = self.game.build(self.levels)
         self.set_time_limit(time_limit)
 
-        distinct = {_key(spec): spec for spec in seats if spec is not None}
+        distinct = {key_of(spec): spec for spec in seats if spec is not None}
         self._bots: list[Bot] = [find_bot(self.game, spec) for spec in distinct.values()]
         self.bot_names = [*map(name_of, distinct.values())]
         self._names = [*self.bot_names, caller]  # so that CALLER finds the last
-        numbers = [CALLER if spec is None else list(distinct).index(_key(spec)) for spec in seats]
+        numbers = [CALLER if spec is None else list(distinct).index(key_of(spec)) for spec in seats]
         self._bot_numbers = np.array(numbers + [CALLER] * self.game.seats, np.int16)
 
         self._recorders: dict[int, Recorder] = {}
-        self._now = self._opening(setups, seeds, None)
+        self._now = self._opening(setups, seeds, seating)
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy does not write to the original's replay files."""
@@ -231,8 +232,3 @@ class Match:
         for game, recorder in self._recorders.items():
             recorder.add(state, game, actions[:, game], events)
         self.stop_recording([game for game in self._recorders if state.outcome[game]])
-
-
-def _key(spec: BotSpec) -> object:
-    """Seats with the same bot share one, which then acts for them all in one call."""
-    return name_of(spec) if isinstance(spec, str | PathLike) else id(spec)

@@ -117,10 +117,15 @@ class Recorder:
         }
 
 
+def safe_name(text: str) -> str:
+    """The stem of a file's name, from any text."""
+    safe = "-".join("".join(c if c.isalnum() else " " for c in text.lower()).split())
+    return safe.encode()[:NAME_BYTES].decode(errors="ignore")
+
+
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    """A file name in `folder` that is not taken, made safe from any text."""
-    safe = "-".join("".join(c if c.isalnum() else " " for c in stem.lower()).split())
-    safe = safe.encode()[:NAME_BYTES].decode(errors="ignore")
+    """A safe file name in `folder` that is not taken."""
+    safe = safe_name(stem)
     path, copy = folder / f"{safe}{suffix}", 1
     while path.exists():
         copy += 1

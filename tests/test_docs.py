@@ -46,9 +46,11 @@ def test_a_pages_samples_run_in_order_in_an_empty_folder(page, tmp_path):
     assert done.returncode == 0, done.stderr
 
 
-def test_the_sample_level_is_valid():
-    (text,) = samples(ROOT / "docs" / "levels.md", "toml")
-    assert levels.parse(text).name == "Boiler Room"
+def test_the_sample_level_and_campaign_are_valid(tmp_path):
+    level, campaign = samples(ROOT / "docs" / "levels.md", "toml")
+    (tmp_path / "boiler.toml").write_text(level)
+    (tmp_path / "night.toml").write_text(campaign)
+    assert levels.load_campaign(tmp_path / "night.toml").levels[1].name == "Boiler Room"
 
 
 def test_the_sample_settings_are_valid_and_every_setting_is_described(tmp_path):

@@ -1,20 +1,38 @@
-"""The notebook runs, at a small size."""
+"""The notebooks run, at a small size."""
 
+import os
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
 
-NOTEBOOK = Path(__file__).parents[1] / "notebooks" / "train-a-teammate.ipynb"
+FOLDER = Path(__file__).parents[1] / "notebooks"
 
 
-def test_the_notebook_trains_plots_and_shows_a_game(tmp_path, monkeypatch):
+def outputs_of(name, sizes, folder):
+    """`sizes` overrules the notebook's first code cell."""
+    notebook = nbformat.read(FOLDER / name, 4)
+    first, *cells = (cell for cell in notebook.cells if cell.cell_type == "code")
+    first.source += f"\n{sizes}"
+    settings = os.environ | {"OMP_NUM_THREADS": "1", "TMPDIR": str(folder)}
+    NotebookClient(notebook, resources={"metadata": {"path": folder}}).execute(env=settings)
+    return [kind for cell in cells for output in cell.outputs for kind in output.get("data", ())]
+
+
+def test_one_trains_plots_and_shows_a_game(tmp_path):
     level = 'format = 1\ngame = "stealth"\nname = "Hall"\ntime_limit = 8\nmap = "S....E"'
     (tmp_path / "hall.toml").write_text(level)
-    monkeypatch.setenv("OMP_NUM_THREADS", "1")
-    notebook = nbformat.read(NOTEBOOK, 4)
-    sizes, *cells = (cell for cell in notebook.cells if cell.cell_type == "code")
-    sizes.source += '\nMINUTES, GAMES, EPISODES, LEVELS = 0.05, 64, 2, ["hall.toml"]'
-    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
-    shown = [kind for cell in cells for output in cell.outputs for kind in output.get("data", ())]
+    sizes = 'MINUTES, GAMES, EPISODES, LEVELS = 0.05, 64, 2, ["hall.toml"]'
+    shown = outputs_of("train-a-teammate.ipynb", sizes, tmp_path)
     assert [kind for kind in shown if "image" in kind] == ["image/png", "image/png", "image/gif"]
+
+
+def test_one_playtests_tunes_and_shows_the_maps(tmp_path):
+    sizes = 'PLAYERS, EPISODES, TEAM, CHECK_EPISODES, STYLES = [1], 20, "rush", 100, False'
+    shown = outputs_of("tune-a-level.ipynb", sizes, tmp_path)
+    assert [kind for kind in shown if "plain" not in kind] == [
+        "text/html",
+        "image/png",
+        "image/png",
+    ]
+    assert "[difficulty.tuned]" in next(tmp_path.glob("*/tuned.toml")).read_text()

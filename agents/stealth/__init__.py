@@ -31,7 +31,8 @@ def styled(name: str, habits: Habits) -> GoodPlayer:
 
 _NO_DETOURS = (0, 0, 0)
 SNEAK = styled(
-    "sneak", Habits(worth_a_detour=(60, 40, 60), hunt_steps=(2, 2, 2), patience=750, errand_steps=None)
+    "sneak",
+    Habits(worth_a_detour=(60, 40, 60), hunt_steps=(2, 2, 2), patience=750, errand_steps=None),
 )
 FIGHTER = styled(
     "fighter", Habits(worth_a_detour=_NO_DETOURS, hunt_steps=(16, 16, 6), errand_steps=(60, 30))

@@ -87,7 +87,7 @@ def _plan(world: World, state: State, sketch: Sketch, games: Indices, tile: Ints
     bits = _bit(x + _SIDE_X) * ~maps.is_wall[maps.neighbours(tile)]
     flood = np.zeros_like(floor)
     flood[exit_y + 1, own] = _bit(exit_x)
-    beside = []  # after each step of the flood: (4, games), the neighbours that it has reached
+    beside: list[Bools] = []  # (4, games) for each step: the neighbours that the flood has reached
     while not beside or not beside[-1].any(axis=0).all():
         beside.append((flood.take(rows) & bits) != 0)
         inner = flood[1:-1]

@@ -87,9 +87,9 @@ def _run_errands(view: View, robots: RobotView, plan: Plan, furthest: tuple[int,
     """
     lone = which(view.is_alone & view.guns_work & (view.tick < ERRAND_TICKS))
     steps, baby, exit_tile = view.routes.steps, view.baby_tile[lone], view.exit_tile[lone]
-    kind, tile, is_known, from_here, gun_tile = (
+    kind, tile, from_here, gun_tile = (
         array.take(lone, axis=1)
-        for array in (robots.kind, robots.tile, robots.is_known, robots.steps, view.item_tile)
+        for array in (robots.kind, robots.tile, robots.steps, view.item_tile)
     )
     from_baby = steps(tile, baby)
     detour = from_baby + steps(tile, exit_tile) - steps(baby, exit_tile)
@@ -97,7 +97,7 @@ def _run_errands(view: View, robots: RobotView, plan: Plan, furthest: tuple[int,
     gun_steps = np.take_along_axis(steps(gun_tile, baby), kind, axis=0)
     leeway = 6 * is_armed  # having set out, it does not give up over a step or two
     is_worth_it = (
-        is_known
+        robots.is_known.take(lone, axis=1)
         & (kind != Kind.FLAME)
         & (is_armed | (gun_steps <= ERRAND_GUN_STEPS))
         & (from_baby <= select(kind == Kind.SPIDER, *furthest) + leeway)

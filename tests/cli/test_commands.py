@@ -9,30 +9,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from tabula_rasa import cli, levels, render
+from support.designs import HALL
+from tabula_rasa import levels
 from tabula_rasa.agents.policy import Policy
-
-HALL = 'format = 1\ngame = "stealth"\nname = "Hall"\nmap = """\n#S....E#\n"""\n'
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    """Runs a command in an empty folder with a level in it. Gives status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    Path("hall.toml").write_text(HALL)
-    return lambda line: (cli.main(line.split()), *capsys.readouterr())
-
-
-@pytest.fixture
-def opened(monkeypatch):
-    """What `play` asks of the viewer."""
-    asked = {}
-    monkeypatch.setattr(
-        render, "play", lambda levels, **options: asked.update(options, levels=levels)
-    )
-    return asked
 
 
 def test_playtest_prints_a_row_for_each_team_size(run):
@@ -126,7 +105,7 @@ def test_no_command_opens_the_menu_and_a_file_is_played_by_itself(run, opened):
         ("playtest hall.toml --players 2,3 --bots rush,rush", "but players is 2,3"),
         ("playtest hall.toml --difficulty hard", "unknown difficulty 'hard'"),
         ("playtest hall.toml --episodes 0", "--episodes"),
-        ("playtest hall.toml --record hall.toml", "cannot record"),
+        ("playtest hall.toml --record hall.toml", "hall.toml is no folder that you can write in"),
         ("play hall.toml --players 1 --bots rush,rush", "2 bots do not fit"),
         ("replay hall.toml", "not a replay file"),
         ("replay gone.replay --verify", "No such file"),

@@ -7,7 +7,7 @@ import pytest
 
 from support.cases import STEALTH, THIN_ICE, on_both_games, play_out
 from tabula_rasa import levels, playtest, sim
-from tabula_rasa.playtest import jobs, runner
+from tabula_rasa.playtest import jobs, schedule
 
 
 def brief(case):
@@ -54,12 +54,12 @@ def test_a_game_that_runs_out_of_time_is_not_won():
 def test_results_do_not_depend_on_how_the_work_is_split(case, monkeypatch):
     options = {"teams": ["random"], "episodes": 6, "players": 1}
     whole = playtest.run(brief(case), **options)
-    monkeypatch.setattr(runner, "JOB_GAMES", 4)
+    monkeypatch.setattr(schedule, "JOB_GAMES", 4)
     assert playtest.run(brief(case), **options) == whole
 
 
 def test_worker_processes_give_the_same_results_and_report_progress(monkeypatch):
-    monkeypatch.setattr(runner, "JOB_GAMES", 16)
+    monkeypatch.setattr(schedule, "JOB_GAMES", 16)
     options, progress = {"teams": ["rush"], "episodes": 8, "players": [1, 4]}, []
     shared = playtest.run(
         brief(STEALTH), workers=2, on_progress=lambda *p: progress.append(p), **options
@@ -89,7 +89,7 @@ def test_ctrl_c_keeps_the_finished_batches(monkeypatch):
         if done > 20:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(runner, "JOB_GAMES", 20)
+    monkeypatch.setattr(schedule, "JOB_GAMES", 20)
     report = playtest.run(THIN_ICE.levels[:2], episodes=30, on_progress=interrupt)
     assert report.was_interrupted
     assert (

@@ -1,0 +1,162 @@
+"""`tabula-rasa tune`."""
+
+import os
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from .options import (
+    AsJson,
+    Cluster,
+    GameSeed,
+    Players,
+    Workers,
+    level_files,
+    rate_of,
+    sizes_of,
+    team_of,
+)
+from .output import INTERRUPTED, UNMET, complain, interval, print_json, print_table, progress, say
+
+if TYPE_CHECKING:
+    from ..playtest.tuning.scaling import Counts
+    from ..playtest.tuning.tuner import TunedCell, TunedLevel
+
+
+def tune(
+    levels: Annotated[
+        list[str],
+        typer.Argument(metavar="LEVEL...", help="Shipped names, files, campaigns or folders."),
+    ],
+    target: Annotated[
+        str | None,
+        typer.Option(
+            metavar="RATE",
+            help="A win rate such as 0.6, or one for each team size: 0.5,0.6,0.6,0.6. By default, "
+            "a campaign's.",
+        ),
+    ] = None,
+    players: Players = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="B",
+            help="The reference team: one name for every seat, or `a,b,c`. By default, the "
+            "campaign's or `average`.",
+        ),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="A file for one level; a folder for several."),
+    ] = None,
+    in_place: Annotated[
+        bool, typer.Option("--in-place", help="Write into the levels' own files.")
+    ] = False,
+    force: Annotated[bool, typer.Option("--force", help="Let --out replace other files.")] = False,
+    table: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="The table to write. By default `tuned`, or all of a campaign's."
+        ),
+    ] = None,
+    difficulty: Annotated[
+        str, typer.Option(metavar="NAME", help="The table to begin from.")
+    ] = "classic",
+    episodes: Annotated[
+        int, typer.Option(metavar="K", min=1, help="Fresh games that check each result.")
+    ] = 4000,
+    seed: GameSeed = 0,
+    workers: Workers = None,
+    cluster: Cluster = None,
+    as_json: AsJson = False,
+) -> int:
+    """Find the robot table that gives a level the win rate that you want."""
+    from .. import playtest
+    from ..playtest.tuning.destination import Destination
+
+    if out and in_place:
+        raise typer.BadParameter("give it or --in-place, not both.", param_hint="--out")
+    sources, sizes = level_files(levels), sizes_of(players)
+    destination = Destination(sources, out, force) if out or in_place else None
+    with progress("Tuning") as on_progress:
+        tuning = playtest.tune(
+            sources,
+            _rates(target),
+            players=sizes,
+            team=None if bots is None else team_of(bots),
+            table=table,
+            difficulty=difficulty.strip().lower(),
+            episodes=episodes,
+            seed=seed,
+            workers=workers or os.cpu_count() or 1,
+            cluster=cluster,
+            on_progress=on_progress,
+            on_level=destination.save if destination else None,
+        )
+    tell = complain if as_json else say
+    if as_json:
+        print_json(tuning.to_json())
+    elif tuning.cells:
+        _print_table(tuning.levels)
+    for tuned in tuning.levels:
+        for remark in _remarks(tuned):
+            tell(f"{tuned.stage.label}: {remark}")
+    if destination and destination.written:
+        tell(f"Wrote {', '.join(map(str, destination.written))}")
+    elif tuning.cells:
+        tell("Nothing was written; --out or --in-place does that.")
+    if tuning.was_interrupted:
+        complain(f"Interrupted, after {len(tuning.levels)} of the levels.")
+        return INTERRUPTED
+    return 0 if all(cell.is_met for cell in tuning.cells) else UNMET
+
+
+def _rates(target: str | None) -> float | list[float] | None:
+    if target is None:
+        return None
+    rates = [rate_of(part, "--target") for part in target.split(",")]
+    return rates if len(rates) > 1 else rates[0]
+
+
+def _print_table(levels: "list[TunedLevel]") -> None:
+    sections = []
+    for tuned in levels:
+        for table, cells in groupby(tuned.cells, lambda cell: cell.table):
+            rows = [["", *_row(cell)] for cell in cells]
+            rows[0][0] = f"{tuned.level.name}, {table}"
+            sections.append(rows)
+    headings = ["Table", "Players", "Before", "Won", "After", "Won", "95% CI", "Target"]
+    print_table(headings, sections, (1, 3, 5, 6, 7))
+    games = next(tuned.cells[0].after.episodes for tuned in levels if tuned.cells)
+    say(f"Each rate after is of {games:,} fresh games.")
+
+
+def _row(cell: "TunedCell") -> list[str]:
+    return [
+        str(cell.players),
+        _counts(cell.counts_before),
+        f"{cell.before.win_rate:.0%}",
+        _counts(cell.counts),
+        f"{cell.after.win_rate:.1%}",
+        interval(*cell.after.win_rate_ci),
+        f"{cell.target * 100:g}%",
+    ]
+
+
+def _counts(counts: "Counts") -> str:
+    return ", ".join(f"{count:g} {kind}" for kind, count in counts.items()) or "none"
+
+
+def _remarks(tuned: "TunedLevel") -> list[str]:
+    misses = [
+        f"{cell.table} for a team of {cell.players} cannot reach {cell.target * 100:g}%; the "
+        f"nearest is {cell.after.win_rate:.1%}, with {_counts(cell.counts)}."
+        for cell in tuned.cells
+        if not cell.is_met
+    ]
+    return misses + [
+        f"{table} has fewer robots for a team of {size} than of {size - 1}, as the target demands."
+        for table, size in tuned.dips
+    ]

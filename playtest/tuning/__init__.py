@@ -1,0 +1,1 @@
+"""The tuner: finds the enemy counts that give a level the win rates that are wanted."""

@@ -1,0 +1,230 @@
+"""From a request to tuned levels."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+from typing import Any, TypeAlias
+
+from ... import levels as level_files
+from ...levels import Stage, load_stages
+from ...levels.campaigns import checked_rates
+from ...levels.files import text_of
+from ...levels.problems import is_plain_line
+from ...sim import BotSpec, Level, UserError, games
+from ...sim.bots import name_of
+from ...sim.errors import is_list
+from ...sim.game import DEFAULT_DIFFICULTY
+from .. import schedule
+from ..jobs import Job, Lot
+from ..runner import Levels, OnProgress, Planner, Team, reference_of, seatings, sizes_of
+from ..tally import Tally
+from ..workers import Workers
+from .scaling import Counts, Scaling, scalings
+from .search import Aim, Search, tolerance, total
+
+DEFAULT_TABLE = "tuned"
+CHECK_GAMES = 4000
+USUAL_SEARCH_GAMES = 4500  # for a cell; only the progress display relies on it
+
+Target: TypeAlias = float | Sequence[float]
+
+
+@dataclass(frozen=True)
+class TunedCell:
+    """One table's column for one team size."""
+
+    table: str
+    bots: tuple[str, ...]
+    target: float
+    counts_before: Counts
+    before: Tally  # from the search
+    counts: Counts
+    after: Tally  # on seeds that the search never saw
+    seed: int  # of a playtest that meets those seeds
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    @property
+    def is_met(self) -> bool:
+        return abs(self.after.win_rate - self.target) <= tolerance(self.target, self.after.episodes)
+
+    def to_json(self) -> dict[str, Any]:
+        def figures(counts: Counts, tally: Tally) -> dict[str, Any]:
+            names = "episodes", "wins", "win_rate", "win_rate_ci"
+            return {"counts": dict(counts)} | {name: getattr(tally, name) for name in names}
+
+        names = "table", "players", "bots", "target", "is_met", "seed"
+        return {
+            **{name: getattr(self, name) for name in names},
+            **figures(self.counts, self.after),
+            "before": figures(self.counts_before, self.before),
+        }
+
+
+@dataclass(frozen=True)
+class TunedLevel:
+    stage: Stage  # as it was
+    level: Level
+    cells: list[TunedCell]
+    games: int  # played in all
+    dips: list[tuple[str, int]]  # tables and team sizes with fewer enemies than the size below
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write it, with the comments and the layout of the file that it came from."""
+        like = None if self.stage.source is None else text_of(self.stage.source)
+        if like is not None and level_files.load(self.stage.source or "") != self.stage.level:
+            raise UserError(f"{self.stage.source}: it changed while it was tuned; tune it again")
+        level_files.save(self.level, path, like)
+
+
+@dataclass(frozen=True)
+class Tuning:
+    levels: list[TunedLevel]
+    was_interrupted: bool  # by Ctrl-C; `levels` then holds those that were finished
+
+    @property
+    def cells(self) -> list[TunedCell]:
+        return [cell for tuned in self.levels for cell in tuned.cells]
+
+    def to_json(self) -> dict[str, Any]:
+        results = [
+            {"level": tuned.stage.label, "name": tuned.level.name, **cell.to_json()}
+            for tuned in self.levels
+            for cell in tuned.cells
+        ]
+        games = sum(tuned.games for tuned in self.levels)
+        return {"results": results, "games": games, "interrupted": self.was_interrupted}
+
+
+@dataclass(frozen=True)
+class _Order:
+    stage: Stage
+    scaling: Scaling
+    teams: Mapping[int, tuple[BotSpec, ...]]
+    aims: list[Aim]
+
+
+def tune(
+    levels: Levels,
+    target: Target | None = None,
+    *,
+    players: int | Sequence[int] | None = None,
+    team: Team | None = None,
+    table: str | None = None,
+    difficulty: str = DEFAULT_DIFFICULTY,
+    episodes: int = CHECK_GAMES,
+    seed: int = 0,
+    workers: int = 1,
+    cluster: str | None = None,
+    on_progress: OnProgress | None = None,
+    on_level: Callable[[TunedLevel], None] | None = None,
+) -> Tuning:
+    """Find tables that give `team` the `target` win rate: one rate, or one for each team size.
+
+    Without a `target`, a campaign's are met: all its tables, or only `table`. The search begins
+    at the table `difficulty`, and its result is checked in `episodes` fresh games. `on_level` is
+    told of each level as it is finished.
+    """
+    planner = Planner(episodes, seed)
+    orders = [
+        _order(planner, stage, _targets(stage, target, table), team, players, difficulty)
+        for stage in load_stages(levels)
+    ]
+    cells = sum(len(order.aims) for order in orders)
+    if not cells:
+        raise UserError("there is nothing to tune; give a target, or a campaign that has some")
+    finished: list[TunedLevel] = []
+    over = due = 0
+
+    def on_finished(more: int) -> None:
+        nonlocal over
+        over += more
+        if on_progress:
+            later = sum(len(order.aims) for order in orders[len(finished) + 1 :])
+            on_progress(over, due + later * (USUAL_SEARCH_GAMES + episodes))
+
+    def play(lots: Sequence[Lot]) -> list[Tally]:
+        nonlocal due
+        tallies = [Tally() for _ in lots]
+        lots = [replace(lot, cell=number) for number, lot in enumerate(lots)]
+        due = max(due, over + sum(len(lot.episodes) for lot in lots))
+        for job, yields in crew.play(map(Job, schedule.deal(lots, crew.count)), on_finished):
+            for lot, own in zip(job.lots, yields, strict=True):
+                tallies[lot.cell].merge(own.tally)
+        return tallies
+
+    try:
+        with Workers(workers, cluster) as crew:
+            for order in orders:
+                began, due = over, over + len(order.aims) * (USUAL_SEARCH_GAMES + episodes)
+                seats = games[order.stage.level.game].seats
+                search = Search(order.scaling, order.teams, order.aims, seats, planner.seed, play)
+                if order.aims:
+                    search.run(cells, episodes)
+                finished.append(_tuned(order, search, over - began))
+                if on_level:
+                    on_level(finished[-1])
+    except KeyboardInterrupt:
+        return Tuning(finished, was_interrupted=True)
+    return Tuning(finished, was_interrupted=False)
+
+
+def _targets(
+    stage: Stage, target: Target | None, table: str | None
+) -> Mapping[str, Sequence[float]]:
+    name = DEFAULT_TABLE if table is None else table.strip().lower()
+    if not (name and is_plain_line(name)):
+        raise UserError(f"{table!r} is no name for a table")
+    if target is not None:
+        return {name: checked_rates(target, games[stage.level.game].seats)}
+    return {own: rates for own, rates in stage.targets.items() if table is None or own == name}
+
+
+def _order(
+    planner: Planner,
+    stage: Stage,
+    targets: Mapping[str, Sequence[float]],
+    team: Any,
+    players: int | Sequence[int] | None,
+    difficulty: str,
+) -> _Order:
+    """A team with a bot for each seat plays smaller sizes with its first ones."""
+    game, team = games[stage.level.game], reference_of(stage) if team is None else team
+    if is_list(team) and players is not None and max(sizes := sizes_of(game, players)) <= len(team):
+        lineups = [seatings(game, team[:size], None)[0] for size in sizes]
+    else:
+        lineups = seatings(game, team, players)
+    teams = {len(seats): planner.team(game, seats) for seats in sorted(lineups, key=len)}
+    schedule.check([Lot(stage.level, seats, 0, range(1), difficulty) for seats in teams.values()])
+    aims = [Aim(name, size, rates[size - 1]) for name, rates in targets.items() for size in teams]
+    return _Order(stage, scalings[game.name](stage.level, difficulty), teams, aims)
+
+
+def _tuned(order: _Order, search: Search, played: int) -> TunedLevel:
+    scaling, tables = order.scaling, search.tables()
+
+    def enemies(table: str, size: int) -> float:
+        return total(tables[table].get(size) or scaling.counts(size, table))
+
+    cells = [
+        TunedCell(
+            aim.table,
+            tuple(map(name_of, order.teams[aim.players])),
+            aim.target,
+            scaling.counts(aim.players),
+            search.before[aim.players],
+            tables[aim.table][aim.players],
+            aim.check or Tally(),
+            aim.seed,
+        )
+        for aim in order.aims
+    ]
+    dips = [
+        (table, size)
+        for table, columns in tables.items()
+        for size in range(2, games[order.stage.level.game].seats + 1)
+        if columns.keys() & {size - 1, size} and enemies(table, size) < enemies(table, size - 1)
+    ]
+    return TunedLevel(order.stage, scaling.level_with(tables), cells, played, dips)
