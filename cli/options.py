@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import re
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -69,10 +70,13 @@ def files_in(paths: list[str], suffix: str) -> list[str]:
     """`paths`, with each folder replaced by the files below it that end in `suffix`."""
     files = []
     for path in paths:
-        below = [
-            str(file) for file in sorted(Path(path).rglob("*")) if file.suffix.lower() == suffix
-        ]
+        below = [str(file) for file in Path(path).rglob("*") if file.suffix.lower() == suffix]
         if Path(path).is_dir() and not below:
             raise typer.BadParameter(f"{path} holds no {suffix} files.")
-        files += below or [path]
+        files += sorted(below, key=_counting_order) or [path]
     return files
+
+
+def _counting_order(path: str) -> list[str]:
+    """level2 comes before level10."""
+    return [re.sub(r"\d+", lambda n: n[0].zfill(20), part) for part in Path(path).parts]

@@ -85,6 +85,8 @@ def playtest(
 
     asked = level_files(levels) if levels else None if replays else shipped_campaigns()
     band = _band(expect)
+    if band == ON_TARGET and bots:
+        raise typer.BadParameter("the targets are of the campaign's own team.", param_hint="--bots")
     if band == ON_TARGET and not any(
         difficulty.strip().lower() in stage.targets
         for stage in (load_stages(asked) if asked else ())
@@ -120,16 +122,22 @@ def playtest(
     elif found.results:
         _print_results(found.results, study)
         _print_differences(found.differences)
+    played = found.results
     if study:
+        if report and found.was_interrupted:  # an earlier, whole one stays
+            report = report.with_stem(f"{report.stem}-interrupted")
         _conclude(study, report, as_json)
+        by_bots = [
+            series for own in study.chapters for series in own.series if series.kind == "bots"
+        ]
+        played = [result for series in by_bots for result in series.results]
     if found.was_interrupted:
-        finished = sum(result.episodes for result in found.results)
+        finished = sum(result.episodes for result in played)
         complain(f"Interrupted; the results hold the {finished} games of the finished batches.")
         return INTERRUPTED
-    judged = found.results
     if study and not bots:
-        judged = [result for chapter in study.chapters for result in chapter.reference.results]
-    return _judge(judged, band)
+        played = [result for chapter in study.chapters for result in chapter.reference.results]
+    return _judge(played, band)
 
 
 def _band(expect: str | None) -> tuple[float, float] | str | None:
@@ -144,8 +152,6 @@ def _band(expect: str | None) -> tuple[float, float] | str | None:
 
 
 def _judge(results: "list[Result]", band: tuple[float, float] | str | None) -> int:
-    if band == ON_TARGET and all(result.target is None for result in results):
-        raise typer.BadParameter("the targets are of the campaign's own team.", param_hint="--bots")
     status = 0
     for result in results if band else ():
         if isinstance(band, tuple):

@@ -48,7 +48,7 @@ def tune(
         ),
     ] = None,
     out: Annotated[
-        Path | None,
+        str | None,
         typer.Option(metavar="PATH", help="A file for one level; a folder for several."),
     ] = None,
     in_place: Annotated[
@@ -62,8 +62,11 @@ def tune(
         ),
     ] = None,
     difficulty: Annotated[
-        str, typer.Option(metavar="NAME", help="The table to begin from.")
-    ] = "classic",
+        str | None,
+        typer.Option(
+            metavar="NAME", help="The table to begin from. By default itself, or `classic` if new."
+        ),
+    ] = None,
     episodes: Annotated[
         int, typer.Option(metavar="K", min=1, help="Fresh games that check each result.")
     ] = 4000,
@@ -79,6 +82,12 @@ def tune(
     if out and in_place:
         raise typer.BadParameter("give it or --in-place, not both.", param_hint="--out")
     sources, sizes = level_files(levels), sizes_of(players)
+    if out and not any(Path(level).resolve() == Path(out).resolve() for level in levels):
+        sources = [
+            s
+            for s in sources
+            if s in levels or Path(out).resolve() not in Path(s).resolve().parents
+        ]
     destination = Destination(sources, out, force) if out or in_place else None
     with progress("Tuning") as on_progress:
         tuning = playtest.tune(
@@ -87,7 +96,7 @@ def tune(
             players=sizes,
             team=None if bots is None else team_of(bots),
             table=table,
-            difficulty=difficulty.strip().lower(),
+            difficulty=difficulty and difficulty.strip().lower(),
             episodes=episodes,
             seed=seed,
             workers=workers or os.cpu_count() or 1,
@@ -123,14 +132,14 @@ def _rates(target: str | None) -> float | list[float] | None:
 def _print_table(levels: "list[TunedLevel]") -> None:
     sections = []
     for tuned in levels:
-        for table, cells in groupby(tuned.cells, lambda cell: cell.table):
+        for (table, base), cells in groupby(tuned.cells, lambda cell: (cell.table, cell.base)):
             rows = [["", *_row(cell)] for cell in cells]
-            rows[0][0] = f"{tuned.level.name}, {table}"
+            rows[0][0] = f"{tuned.level.name}: {table}" + f", from {base}" * (base != table)
             sections.append(rows)
     headings = ["Table", "Players", "Before", "Won", "After", "Won", "95% CI", "Target"]
     print_table(headings, sections, (1, 3, 5, 6, 7))
     games = next(tuned.cells[0].after.episodes for tuned in levels if tuned.cells)
-    say(f"Each rate after is of {games:,} fresh games.")
+    say(f"Fresh games for each rate after: {games:,}.")
 
 
 def _row(cell: "TunedCell") -> list[str]:
@@ -150,13 +159,22 @@ def _counts(counts: "Counts") -> str:
 
 
 def _remarks(tuned: "TunedLevel") -> list[str]:
+    sizes = {cell.players for cell in tuned.cells}
     misses = [
         f"{cell.table} for a team of {cell.players} cannot reach {cell.target * 100:g}%; the "
-        f"nearest is {cell.after.win_rate:.1%}, with {_counts(cell.counts)}."
+        f"nearest is {cell.after.win_rate:.1%}, with {_counts(cell.counts)}. {_obstacle(cell)}"
         for cell in tuned.cells
         if not cell.is_met
     ]
     return misses + [
-        f"{table} has fewer robots for a team of {size} than of {size - 1}, as the target demands."
+        f"{table} has fewer robots for a team of {size} than of {size - 1}"
+        + (", as the targets demand." if {size - 1, size} <= sizes else "; only one was tuned.")
         for table, size in tuned.dips
     ]
+
+
+def _obstacle(cell: "TunedCell") -> str:
+    if cell.after.win_rate < cell.target:
+        cause = next(iter(cell.after.losses)).replace("_", " ")
+        return f"Fewer do not help, short of dropping a kind; most losses are to {cause}."
+    return "More do not help, or do not fit." if cell.counts else "Give it a spawn."

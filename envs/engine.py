@@ -67,6 +67,7 @@ class Engine:
             self.everyone,
             self.seating.bots,
             time_limit=self._time_limit,
+            keeps_difficulties=True,
         )
         # A level that lacks the difficulty fails here, not when it is first drawn.
         game.reset(self.match.world, self._setups, range(len(pool)))

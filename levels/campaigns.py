@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..sim import Level, UserError, games
-from ..sim.bots import kind_of_file, name_of
+from ..sim.bots import bot_names, kind_of_file, name_of
 from ..sim.errors import is_list, unknown
 from .files import BOM, LevelSpec, fold_keys, load, shipped_file, text_of
 from .problems import LevelError, is_plain_line
@@ -25,6 +25,7 @@ class Stage:
     source: str | None  # the shipped name or the path that it was read from
     targets: Mapping[str, tuple[float, ...]] = field(default_factory=dict)  # by table, then size
     bots: tuple[str, ...] = ()  # whose targets they are: one bot for all seats, or one for each
+    campaign: str | None = None  # its name
 
 
 @dataclass(frozen=True)
@@ -119,15 +120,21 @@ def _read(document: dict[str, Any], source: str | PathLike[str]) -> Campaign:
     bots, stages = _bots(document.get("bots"), Path(source).parent), []
     for number, entry in enumerate(entries, start=1):
         try:
-            stages.append(_stage(entry, source, bots))
+            stages.append(_stage(entry, source, bots, name.strip()))
         except UserError as error:
             raise UserError(f"level {number}: {error}") from error
     if len(names := {stage.level.game for stage in stages}) > 1:
         raise UserError(f"levels: they must be of one game, not of {', '.join(sorted(names))}")
+    game = games[names.pop()]
+    if len(bots) > game.seats:
+        raise UserError(f"bots: {game.name} has {game.seats} seats, not {len(bots)}")
+    for bot in bots:
+        if not (kind_of_file(bot) or bot in bot_names(game)):
+            raise UserError(f"bots: {unknown('bot', bot, bot_names(game))}")
     return Campaign(name.strip(), tuple(stages))
 
 
-def _stage(entry: object, campaign: str | PathLike[str], bots: tuple[str, ...]) -> Stage:
+def _stage(entry: object, campaign: str | PathLike[str], bots: tuple[str, ...], name: str) -> Stage:
     table = fold_keys(entry) if isinstance(entry, dict) else {"level": entry}
     _check_keys(table, ("level", "targets"))
     written, targets = table.get("level"), table.get("targets", {})
@@ -142,8 +149,8 @@ def _stage(entry: object, campaign: str | PathLike[str], bots: tuple[str, ...]) 
     else:
         source = str(Path(campaign).parent / written.strip().replace("\\", "/"))
     level = load(source)
-    rates = {name: checked_rates(rate, games[level.game].seats) for name, rate in targets.items()}
-    return Stage(source, level, source, rates, bots)
+    rates = {own: checked_rates(rate, games[level.game].seats) for own, rate in targets.items()}
+    return Stage(source, level, source, rates, bots, name)
 
 
 def _bots(written: object, folder: Path) -> tuple[str, ...]:

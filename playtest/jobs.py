@@ -89,7 +89,14 @@ def open_match(lots: Sequence[Lot]) -> Match:
         setups += [setup] * len(lot.episodes)
     seeds = np.concatenate([episode_seeds(lot.seed, lot.episodes, lot.series) for lot in lots])
     seating = seating.repeat([len(lot.episodes) for lot in lots], axis=1)
-    return Match([*levels.values()], setups, seeds, [*bots.values()], seating=seating)
+    return Match(
+        [*levels.values()],
+        setups,
+        seeds,
+        [*bots.values()],
+        seating=seating,
+        keeps_difficulties=True,
+    )
 
 
 def play(job: Job, on_finished: Callable[[int], None]) -> list[Yield]:

@@ -44,6 +44,7 @@ class Style:
     bot: BotSpec
     rules: Mapping[str, float] = field(default_factory=dict)
     forgoes: str | None = None  # the mechanic that restricted play does without
+    is_probe: bool = False  # findings rest on it, so it plays in every report
 
 
 @dataclass(frozen=True)

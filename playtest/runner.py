@@ -64,7 +64,8 @@ def run(
         for team in (teams if is_list(teams) else [teams])
     ]
     cells = [cell for by_stage in by_team for own in by_stage for cell in own]
-    differences = compare([pair for by_stage in by_team for pair in pairs_of(by_stage)])
+    pairs = [pair for by_stage in by_team for pair in pairs_of(by_stage)]
+    differences = compare(pairs if are_rivals(stages) else [])
     with Workers(workers, cluster) as crew:
         was_interrupted = fill(cells, differences, crew, on_progress, record=record)
     return Report(
@@ -88,10 +89,13 @@ class Planner:
         """One for each team size."""
         game, cells = games[stage.level.game], []
         reference = reference_of(stage)
-        for seats in seatings(game, reference if team is None else team, players):
+        for seats in seatings(game, reference if team is None else team, players, team is None):
             bots = tuple(map(name_of, seats))
             result = Result(stage.label, stage.level.name, bots, difficulty, game.ticks_per_second)
-            is_reference = bots == (reference if is_list(reference) else (reference,) * len(bots))
+            is_reference = (
+                bots
+                == (reference if is_list(reference) else (reference,) * game.seats)[: len(bots)]
+            )
             if is_reference and difficulty in stage.targets:
                 result.target = stage.targets[difficulty][len(bots) - 1]
             lot = Lot(
@@ -122,28 +126,31 @@ def sizes_of(game: AnyGame, players: int | Sequence[int] | None) -> list[int]:
 
 
 def seatings(
-    game: AnyGame, team: Any, players: int | Sequence[int] | None
+    game: AnyGame, team: Any, players: int | Sequence[int] | None, may_shorten: bool = False
 ) -> list[tuple[BotSpec, ...]]:
+    """With `may_shorten`, a team with a bot for each seat plays smaller sizes with its first."""
     if not is_list(team):
         return [(team,) * size for size in sizes_of(game, players)]
     if None in team:
         raise UserError("a playtest needs a bot in every seat, not None")
-    if players is not None and (sizes := sizes_of(game, players)) != [len(team)]:
+    sizes = sizes_of(game, len(team) if players is None else players)
+    if any(size > len(team) or (size < len(team) and not may_shorten) for size in sizes):
         raise UserError(
             f"the team {','.join(map(name_of, team))} has {len(team)} seats, but players is "
             f"{','.join(map(str, sizes))}; name one bot for all seats, or one for each"
         )
-    whole_number("players", len(team), 1, game.seats)
-    return [tuple(team)]
+    return [tuple(team[:size]) for size in sizes]
+
+
+def are_rivals(stages: Sequence[Stage]) -> bool:
+    """Two levels of one game that were named side by side."""
+    is_a_pair = len(stages) == 2 and stages[0].level.game == stages[1].level.game
+    return is_a_pair and not any(stage.campaign for stage in stages)
 
 
 def pairs_of(by_stage: Sequence[Sequence[Cell]]) -> Iterator[tuple[Cell, Cell]]:
-    """One team's cells that match, if there are just two levels."""
-    if len(by_stage) == 2:
-        for first, second in zip(*by_stage, strict=False):
-            is_one_game = first.lot.level.game == second.lot.level.game
-            if is_one_game and first.result.bots == second.result.bots:
-                yield first, second
+    """One team's cells on the first level and on the last."""
+    return zip(by_stage[0], by_stage[-1], strict=False)
 
 
 def compare(pairs: Sequence[tuple[Cell, Cell]]) -> list[Difference]:

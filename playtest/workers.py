@@ -56,7 +56,8 @@ class Workers:
         return self
 
     def __exit__(self, *error: Any) -> None:
-        self._stack.__exit__(*error)
+        with ctrl_c_goes_to(signal.SIG_IGN):  # a second one would leave the workers waiting
+            self._stack.__exit__(*error)
 
     def play(self, jobs: Iterable[Job], on_finished: Tell) -> Iterator[tuple[Job, list[Yield]]]:
         """Each job and its yields, as it finishes."""

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from ..sim import BotSpec, Level, Match, Scene, Setup, UserError, find_bot, games
 from ..sim.bots import name_of
 from ..sim.errors import unknown
-from ..sim.game import DEFAULT_DIFFICULTY
+from ..sim.game import DEFAULT_DIFFICULTY, difficulties_of
 from ..sim.random import as_seeds
 from .keyboard import ARROWS, Keys
 from .painter import Caption, painters
@@ -67,7 +67,7 @@ class Lobby:
 
     @property
     def difficulties(self) -> list[str]:
-        return _difficulties_of(self.level)
+        return difficulties_of(self.level)
 
     @property
     def difficulty(self) -> str:
@@ -115,14 +115,10 @@ class Lobby:
         return Setup(players=self.players, difficulty=self.difficulty)
 
 
-def _difficulties_of(level: Level) -> list[str]:
-    return list(level.document().get("difficulty") or [DEFAULT_DIFFICULTY])
-
-
 def _opening_position(levels: Sequence[Level], start: int | None, difficulty: str) -> int:
     """`start`, or else the first level that has the difficulty."""
     positions = range(len(levels)) if start is None else [start]
-    offered = {position: _difficulties_of(levels[position]) for position in positions}
+    offered = {position: difficulties_of(levels[position]) for position in positions}
     for position, names in offered.items():
         if difficulty in names:
             return position

@@ -2,7 +2,7 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
@@ -46,6 +46,10 @@ class Level(Protocol):
 
     def document(self) -> dict[str, Any]:
         """The content of the level's file, as plain data."""
+
+
+def difficulties_of(level: Level) -> list[str]:
+    return list(level.document().get("difficulty") or [DEFAULT_DIFFICULTY])
 
 
 @dataclass(frozen=True)
@@ -104,6 +108,10 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
     @abstractmethod
     def build(self, levels: Sequence[LevelT]) -> WorldT:
         """Work out what play never changes."""
+
+    def narrowed(self, level: LevelT, difficulties: Set[str]) -> LevelT:
+        """A level that plays the same at those difficulties, and may cost less to play."""
+        return level
 
     def reset(self, world: WorldT, setups: Sequence[Setup], seeds: Sequence[int] | Ints) -> StateT:
         """The opening state of one game for each setup and seed."""

@@ -44,19 +44,23 @@ class Match:
         time_limit: float | None = None,
         caller: str = "agent",
         seating: Ints | None = None,
+        keeps_difficulties: bool = False,
     ) -> None:
         """Start one game for each setup and seed.
 
         `seats` has a bot or None for each seat; the caller plays the None seats and any beyond,
         and is named `caller` in replays. See `set_time_limit` for `time_limit`, and `restart`
-        for `seating`.
+        for `seating`. `keeps_difficulties` promises that restarts bring no new one, for speed.
         """
         names = {level.game for level in levels}
         if len(names) != 1:
             raise UserError(f"a batch needs levels of one game, not of {sorted(names) or 'none'}")
         self.game: AnyGame = games[names.pop()]
         self.levels = tuple(levels)
-        self.world = self.game.build(self.levels)
+        if keeps_difficulties:
+            in_use = {setup.difficulty for setup in setups}
+            levels = [self.game.narrowed(level, in_use) for level in levels]
+        self.world = self.game.build(tuple(levels))
         self.set_time_limit(time_limit)
 
         distinct = {key_of(spec): spec for spec in seats if spec is not None}

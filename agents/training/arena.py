@@ -53,7 +53,9 @@ class Arena(VecEnv):
         self._order = np.zeros((game.seats, games), np.intp)  # seats, the learners' first
 
         setups = curriculum.draw(self._sizes, luck)
-        self.match = Match(curriculum.levels, setups, range(games), self._partners)
+        self.match = Match(
+            curriculum.levels, setups, range(games), self._partners, keeps_difficulties=True
+        )
         self._reward = Reward(game, self.match.world, "shaped", game.seats)
         self._memory = self.senses.start(self.match.state)
         self._teacher: Bot | None = None

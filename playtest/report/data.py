@@ -16,6 +16,12 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 KIND = "tabula-rasa playtest report"
+HEADINGS = {  # of the tables that can be empty
+    "findings": "level kind text",
+    "differences": "first second team players episodes change is_real change_low change_high",
+    "enemies": "level kind team players name present met ambushes hearts defeats x y",
+    "maps": "level kind team players x y",
+}
 
 Row: TypeAlias = dict[str, Any]
 

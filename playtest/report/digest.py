@@ -33,7 +33,9 @@ def summary(chapter: Chapter) -> str:
         worst = max(threats, key=lambda threat: threat.defeats, default=None)
         if worst and worst.defeats:
             share = percent(worst.defeats / lost)
-            text += f" The deadliest was {worst.name} from {list(worst.tile)}, with {share}."
+            text += (
+                f" The deadliest was {worst.name} from {list(worst.tile)}, behind {share} of them."
+            )
     return text
 
 

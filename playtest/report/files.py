@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Sequence
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -42,13 +43,26 @@ def write(study: "Study", path: str | PathLike[str]) -> Sequence[Path]:
         html: page.render(study).encode(errors="replace"),
     }
     for name, rows in data.to_tables(content).items():
-        files[as_csv if name == "results" else folder / f"{name}.csv"] = _as_csv(rows)
+        files[as_csv if name == "results" else folder / f"{name}.csv"] = _as_csv(
+            rows, data.HEADINGS.get(name, "")
+        )
     for number, chapter in enumerate(study.chapters, 1):
         files |= {folder / data.film_name(number, chapter, f): f.replay for f in chapter.films}
+    stale = {folder / Path(name).name for name in _earlier_replays(as_json)} - files.keys()
     for target, written in files.items():
         with atomic_write(target) as file:
             file.write(written)
+    for replay in stale:
+        replay.unlink(missing_ok=True)
     return paths
+
+
+def _earlier_replays(as_json: Path) -> list[str]:
+    try:
+        levels = json.loads(as_json.read_bytes())["levels"]
+        return [str(game["replay"]) for level in levels for game in level["typical_games"]]
+    except (OSError, ValueError, LookupError, TypeError):
+        return []
 
 
 def _is_a_report(path: Path) -> bool:
@@ -58,9 +72,9 @@ def _is_a_report(path: Path) -> bool:
         return data.KIND.encode() in file.read(300)
 
 
-def _as_csv(rows: Sequence[data.Row]) -> bytes:
+def _as_csv(rows: Sequence[data.Row], headings: str) -> bytes:
     text = io.StringIO()
-    writer = csv.DictWriter(text, [*dict.fromkeys(key for row in rows for key in row)])
+    writer = csv.DictWriter(text, [*dict.fromkeys(chain(headings.split(), *rows))])
     writer.writeheader()
     writer.writerows({key: _as_text(value) for key, value in row.items()} for row in rows)
     # Without the mark, spreadsheets misread all but ASCII.

@@ -38,7 +38,7 @@ def percent(rate: float) -> str:
 
 
 def of_games(count: int, games: int) -> str:
-    return f"{percent(count / games)} of {games:,} games"
+    return f"{percent(count / games)} of {games:,} game{'s' * (games != 1)}"
 
 
 def teams_of(results: Sequence[Result]) -> str:

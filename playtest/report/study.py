@@ -18,6 +18,7 @@ from ..runner import (
     OnProgress,
     Planner,
     Team,
+    are_rivals,
     compare,
     fill,
     pairs_of,
@@ -41,6 +42,7 @@ class Study:
     seed: int
     was_interrupted: bool
     left_out: dict[str, str]  # replays that do not count: the reason, by path
+    campaign: str | None  # its name
 
     @property
     def report(self) -> Report:
@@ -110,9 +112,11 @@ def study(
         cells += _plan_teams(planner, stage, chapter, teams, players)
         sizes = chapter.sizes
         chapter.series += recorded
-        cells += _plan_styles(planner, stage, chapter, sizes) if styles else ()
+        cells += _plan_styles(planner, stage, chapter, sizes, styles)
 
-    differences = compare([*_pairs(chapters, cells)] if levels is not None else [])
+    differences = compare(
+        [*_pairs(chapters, cells)] if levels is not None and are_rivals(stages) else []
+    )
     with Workers(workers, cluster) as crew:
         was_interrupted = fill(
             cells, differences, crew, on_progress, record=record, is_watched=True
@@ -124,8 +128,9 @@ def study(
         except KeyboardInterrupt:
             was_interrupted = True
     played = [difference for difference in differences if difference.first.episodes]
+    title = stages[0].campaign if len({stage.campaign for stage in stages}) == 1 else None
     return Study(
-        chapters, find(chapters), played, planner.seed, was_interrupted, recordings.left_out
+        chapters, find(chapters), played, planner.seed, was_interrupted, recordings.left_out, title
     )
 
 
@@ -137,30 +142,35 @@ def _plan_teams(
     players: int | Sequence[int] | None,
 ) -> list[Cell]:
     """The first team that is named is the reference. By default, every skill plays beside it."""
+    reference = reference_of(stage)
     chosen: Sequence[Any] = teams if is_list(teams) else [teams]
     if teams is None:
-        reference = reference_of(stage)
         chosen = list(dict.fromkeys([*chapter.lens.skills, reference]))
         players = len(reference) if is_list(reference) and players is None else players
     cells: list[Cell] = []
     for team in chosen:
-        own = planner.cells(stage, team, players, chapter.difficulty)
-        cells += _add(chapter, own[0].result.team, "bots", own)
-        if team == (reference if teams is None else chosen[0]):
-            chapter.reference_name = own[0].result.team
+        is_default = teams is None and team == reference
+        own = planner.cells(stage, None if is_default else team, players, chapter.difficulty)
+        name = ",".join(reference) if is_default and is_list(reference) else own[0].result.team
+        cells += _add(chapter, name, "bots", own)
+        if is_default or (teams is not None and not chapter.reference_name):
+            chapter.reference_name = name
     return cells
 
 
 def _plan_styles(
-    planner: Planner, stage: Stage, chapter: Chapter, sizes: Sequence[int]
+    planner: Planner, stage: Stage, chapter: Chapter, sizes: Sequence[int], are_wanted: bool
 ) -> Iterator[Cell]:
-    """They are measured against the default bot, so that plays too."""
-    if chapter.lens.styles:
+    """They are measured against the default bot, so that plays too. Probes always play."""
+    styles = [
+        s for s in chapter.lens.styles if are_wanted or (s.is_probe and not chapter.style(s.name))
+    ]
+    if styles and are_wanted:
         usual = chapter.named(DEFAULT_BOT, "bots")
         if usual is None or [result.players for result in usual.results] != sizes:
             cells = planner.cells(stage, DEFAULT_BOT, sizes, chapter.difficulty)
             yield from _add(chapter, DEFAULT_BOT, "style", cells, USUAL)
-    for style in chapter.lens.styles:
+    for style in styles:
         cells = [
             Cell(replace(cell.lot, rules=style.rules), replace(cell.result, target=None))
             for cell in planner.cells(stage, style.bot, sizes, chapter.difficulty)

@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 
 from ...agents.stealth import AVERAGE, Habits, styled
 from ...sim.arrays import Ints
@@ -19,6 +20,7 @@ from .watcher import AMBUSH_SECONDS, IDENTITIES, Watcher
 RUSH_WINS, RUSH_WINS_AT_LEAST = 0.9, 0.8  # the rate, and the foot of its interval
 AMBUSHES_AT_LEAST = 0.15  # of a robot's games, at the foot of the interval
 MET_AT_MOST = 0.05  # of a robot's games, at the top of the interval
+GETS_THROUGH = 0.2  # with fewer wins, a robot may be unmet only because nobody came that far
 
 _NAMES = ("spider", "shock-bot", "flame-bot")
 _LETTERS = "s", "z", "f"
@@ -39,7 +41,7 @@ class StealthLens(Lens):
         Style("fighter", "Takes the direct way, and hunts robots from afar", "fighter"),
         Style("rusher", "Never waits or detours, and rests at the last moment", "rusher"),
         Style("first-timer", "Knows only the walls that the team has passed", "first-timer"),
-        Style("rush", "Runs blindly for the exit", "rush"),
+        Style("rush", "Runs blindly for the exit", "rush", is_probe=True),
         Style(
             "never rests",
             "Never stops for the baby's sake",
@@ -82,14 +84,15 @@ class StealthLens(Lens):
 
     def findings(self, chapter: Chapter) -> Iterator[Finding]:
         yield from _rush_works(chapter)
-        for threat in self.threats(chapter.level, chapter.reference.whole.ledger):
+        threats = self.threats(chapter.level, chapter.reference.whole.ledger)
+        for threat in threats:
             yield from _ambushes(chapter, threat)
-            yield from self._never_matters(chapter, threat)
+        yield from self._never_matter(chapter, threats)
 
     def essence(self, level: Level, difficulty: str) -> str:
-        """Other tables, and the spawns that only they use, make no difference."""
+        """The time limit, other tables and the spawns that only they use make no difference."""
         document = level.document()
-        del document["difficulty"], document["name"]
+        del document["difficulty"], document["name"], document["time_limit"]
         if difficulty not in level.difficulty:
             return ""
         for kind in ROBOT_NAMES:
@@ -97,22 +100,28 @@ class StealthLens(Lens):
             document["spawns"][kind] = counts, level.spawns.get(kind, ())[: math.ceil(max(counts))]
         return json.dumps(document, sort_keys=True)
 
-    def _never_matters(self, chapter: Chapter, threat: Threat) -> Iterator[Finding]:
+    def _never_matter(self, chapter: Chapter, threats: Sequence[Threat]) -> Iterator[Finding]:
         """One that careful teams go round matters all the same, and a blind run shows it."""
-        records = [threat]
-        if rush := chapter.style("rush"):
-            blind = self.threats(chapter.level, rush.whole.ledger)
-            records += [other for other in blind if other.name == threat.name]
-        if all(wilson_interval(r.met, r.present)[1] <= MET_AT_MOST for r in records):
-            met, present = sum(r.met for r in records), sum(r.present for r in records)
+        rush, team = chapter.style("rush"), chapter.reference
+        blind = self.threats(chapter.level, rush.whole.ledger) if rush else []
+        met = {
+            threat.name
+            for threat in [*threats, *blind]
+            if wilson_interval(threat.met, threat.present)[1] > MET_AT_MOST
+        }
+        idle = [threat for threat in threats if threat.name not in met]
+        if idle and team.whole.win_rate >= GETS_THROUGH:
+            names = [f"{threat.name} at {list(threat.tile)}" for threat in idle]
+            worst = max(idle, key=lambda threat: threat.met / threat.present)
+            figure = f"saw or hurt someone in {of_games(worst.met, worst.present)} of {team.name}"
+            text = f"{names[0].capitalize()} never matters: it {figure}. Move it"
+            if len(idle) > 1:
+                listed = ", ".join(names[:4]) + ", and more" * (len(idle) > 4)
+                text = (
+                    f"{len(idle)} robots never matter ({listed}): the busiest {figure}. Move them"
+                )
             yield chapter.finding(
-                "idle_robot",
-                f"{threat.name.capitalize()} at {list(threat.tile)} never matters: it saw or hurt "
-                f"someone in {met:,} of its {present:,} games. Move it nearer a route, or drop it.",
-                robot=threat.name,
-                tile=threat.tile,
-                met=met,
-                games=present,
+                "idle_robot", f"{text} nearer a route.", robots=[*map(asdict, idle)]
             )
 
 

@@ -17,6 +17,7 @@ FEWEST = 0.1  # of a kind: it still turns up in one game of ten
 TILES_PER_ROBOT = 2  # of floor, in the most crowded table
 ROOM_TO_SPARE = 4  # tiles from the nearest spawn; more counts for nothing
 
+_LAST_RESORT = 100  # of merit: the exit, or a tile that has a spawn
 _SIZES = range(1, SEATS + 1)
 
 
@@ -91,9 +92,9 @@ class _Site:
         from_start, to_exit = steps_from(level.start, floor), steps_from(level.exit, floor)
         route = from_start[level.exit]
         quiet = min(QUIET_STEPS, -(-2 * max(from_start.values()) // 3))
-        self.floor_tiles = len(from_start)
+        self.floor_tiles, self._exit = len(from_start), level.exit
         self._detours = {
-            cell: steps + to_exit[cell] - route + ROOM_TO_SPARE * (cell == level.exit)
+            cell: steps + to_exit[cell] - route
             for cell, steps in from_start.items()
             if steps >= quiet
         }
@@ -103,7 +104,7 @@ class _Site:
 
         def merit(cell: Cell) -> tuple[float, int]:
             room = min(abs(cell[0] - x) + abs(cell[1] - y) for x, y in taken)
-            crowding = 8 * taken.count(cell)
+            crowding = _LAST_RESORT * (taken.count(cell) + (cell == self._exit))
             return min(room, ROOM_TO_SPARE) - self._detours[cell] / 4 - crowding, room
 
         return max(self._detours, key=merit)

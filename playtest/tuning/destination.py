@@ -1,5 +1,6 @@
 """Where tuned levels are written. Mistakes surface before any game is played."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from .tuner import TunedLevel
 
 
 class Destination:
-    def __init__(self, sources: Sequence[str], out: Path | None, may_replace: bool) -> None:
+    def __init__(self, sources: Sequence[str], out: str | None, may_replace: bool) -> None:
         """Without `out`, each level goes back to its own file.
 
         In a folder, a campaign is written too, which lists the tuned levels.
@@ -23,16 +24,21 @@ class Destination:
         self._stages = load_stages(sources)
         files = [str(stage.source) for stage in self._stages]
         self._campaigns = [source for source in sources if is_campaign(source)] if out else []
+        place = Path(out or "").expanduser()
         if out is None:
             for name in filter(shipped_file, files):
                 raise UserError(f"{name}: a shipped level cannot be changed in place; give --out")
             self._paths = {file: Path(file) for file in files}
-        elif len(files) == 1 and not self._campaigns and out.suffix and not out.is_dir():
-            self._paths = {files[0]: out}
-        elif out.suffix.lower() == SUFFIX or out.is_file():
+        elif (
+            len(files) == 1
+            and not self._campaigns
+            and not (out.endswith(("/", os.sep)) or place.is_dir())
+        ):
+            self._paths = {files[0]: place}
+        elif place.suffix.lower() == SUFFIX or place.is_file():
             raise UserError(f"{out}: several levels, or a campaign, need a folder")
         else:
-            self._paths = {file: out / _file_name(file) for file in [*files, *self._campaigns]}
+            self._paths = {file: place / _file_name(file) for file in [*files, *self._campaigns]}
 
         places = [self._paths[file].resolve() for file in [*files, *self._campaigns]]
         for source, path in self._paths.items():
@@ -41,7 +47,8 @@ class Destination:
                 raise UserError(
                     f"{path}: two of the levels would be written there; tune them apart"
                 )
-            is_own = not shipped_file(source) and path.resolve() == Path(source).resolve()
+            is_level = source in files and not shipped_file(source)
+            is_own = is_level and path.resolve() == Path(source).resolve()
             if path.exists() and not (is_own or may_replace):
                 raise UserError(f"{path}: already exists; give --force, or choose another --out")
 

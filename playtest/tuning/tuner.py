@@ -1,6 +1,6 @@
 """From a request to tuned levels."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from typing import Any, TypeAlias
@@ -13,14 +13,14 @@ from ...levels.problems import is_plain_line
 from ...sim import BotSpec, Level, UserError, games
 from ...sim.bots import name_of
 from ...sim.errors import is_list
-from ...sim.game import DEFAULT_DIFFICULTY
+from ...sim.game import DEFAULT_DIFFICULTY, difficulties_of
 from .. import schedule
 from ..jobs import Job, Lot
 from ..runner import Levels, OnProgress, Planner, Team, reference_of, seatings, sizes_of
 from ..tally import Tally
 from ..workers import Workers
-from .scaling import Counts, Scaling, scalings
-from .search import Aim, Search, tolerance, total
+from .scaling import Counts, scalings
+from .search import Aim, Play, Search, tolerance, total
 
 DEFAULT_TABLE = "tuned"
 CHECK_GAMES = 4000
@@ -36,6 +36,7 @@ class TunedCell:
     table: str
     bots: tuple[str, ...]
     target: float
+    base: str  # the table that the search began from
     counts_before: Counts
     before: Tally  # from the search
     counts: Counts
@@ -59,7 +60,7 @@ class TunedCell:
         return {
             **{name: getattr(self, name) for name in names},
             **figures(self.counts, self.after),
-            "before": figures(self.counts_before, self.before),
+            "before": {"table": self.base} | figures(self.counts_before, self.before),
         }
 
 
@@ -101,9 +102,13 @@ class Tuning:
 @dataclass(frozen=True)
 class _Order:
     stage: Stage
-    scaling: Scaling
     teams: Mapping[int, tuple[BotSpec, ...]]
     aims: list[Aim]
+    difficulty: str | None
+
+    def base_of(self, table: str) -> str:
+        is_own = table in difficulties_of(self.stage.level)
+        return self.difficulty or (table if is_own else DEFAULT_DIFFICULTY)
 
 
 def tune(
@@ -113,7 +118,7 @@ def tune(
     players: int | Sequence[int] | None = None,
     team: Team | None = None,
     table: str | None = None,
-    difficulty: str = DEFAULT_DIFFICULTY,
+    difficulty: str | None = None,
     episodes: int = CHECK_GAMES,
     seed: int = 0,
     workers: int = 1,
@@ -124,17 +129,18 @@ def tune(
     """Find tables that give `team` the `target` win rate: one rate, or one for each team size.
 
     Without a `target`, a campaign's are met: all its tables, or only `table`. The search begins
-    at the table `difficulty`, and its result is checked in `episodes` fresh games. `on_level` is
-    told of each level as it is finished.
+    at the table `difficulty`; by default at the table itself, or at `classic` for a new one. Its
+    result is checked in `episodes` fresh games. `on_level` is told of each finished level.
     """
     planner = Planner(episodes, seed)
     orders = [
-        _order(planner, stage, _targets(stage, target, table), team, players, difficulty)
+        _order(planner, stage, _targets(stage, target, table, players), team, players, difficulty)
         for stage in load_stages(levels)
     ]
     cells = sum(len(order.aims) for order in orders)
     if not cells:
         raise UserError("there is nothing to tune; give a target, or a campaign that has some")
+    tables = dict.fromkeys(aim.table for order in orders for aim in order.aims)
     finished: list[TunedLevel] = []
     over = due = 0
 
@@ -159,11 +165,8 @@ def tune(
         with Workers(workers, cluster) as crew:
             for order in orders:
                 began, due = over, over + len(order.aims) * (USUAL_SEARCH_GAMES + episodes)
-                seats = games[order.stage.level.game].seats
-                search = Search(order.scaling, order.teams, order.aims, seats, planner.seed, play)
-                if order.aims:
-                    search.run(cells, episodes)
-                finished.append(_tuned(order, search, over - began))
+                tuned = _tune_level(order, tables, planner, cells, play)
+                finished.append(replace(tuned, games=over - began))
                 if on_level:
                     on_level(finished[-1])
     except KeyboardInterrupt:
@@ -172,59 +175,73 @@ def tune(
 
 
 def _targets(
-    stage: Stage, target: Target | None, table: str | None
-) -> Mapping[str, Sequence[float]]:
-    name = DEFAULT_TABLE if table is None else table.strip().lower()
+    stage: Stage, target: Target | None, table: str | None, players: int | Sequence[int] | None
+) -> Mapping[str, Mapping[int, float]]:
+    """By table, then by team size."""
+    name, game = DEFAULT_TABLE if table is None else table.strip().lower(), games[stage.level.game]
     if not (name and is_plain_line(name)):
         raise UserError(f"{table!r} is no name for a table")
+    every, sizes = sizes_of(game, None), sizes_of(game, players)
     if target is not None:
-        return {name: checked_rates(target, games[stage.level.game].seats)}
-    return {own: rates for own, rates in stage.targets.items() if table is None or own == name}
+        sizes = sizes if is_list(target) and len(target) == len(sizes) else every
+        return {name: dict(zip(sizes, checked_rates(target, len(sizes)), strict=True))}
+    wanted = [own for own in stage.targets if table is None or own == name]
+    return {own: dict(zip(every, stage.targets[own], strict=True)) for own in wanted}
 
 
 def _order(
     planner: Planner,
     stage: Stage,
-    targets: Mapping[str, Sequence[float]],
+    targets: Mapping[str, Mapping[int, float]],
     team: Any,
     players: int | Sequence[int] | None,
-    difficulty: str,
+    difficulty: str | None,
 ) -> _Order:
-    """A team with a bot for each seat plays smaller sizes with its first ones."""
     game, team = games[stage.level.game], reference_of(stage) if team is None else team
-    if is_list(team) and players is not None and max(sizes := sizes_of(game, players)) <= len(team):
-        lineups = [seatings(game, team[:size], None)[0] for size in sizes]
-    else:
-        lineups = seatings(game, team, players)
-    teams = {len(seats): planner.team(game, seats) for seats in sorted(lineups, key=len)}
-    schedule.check([Lot(stage.level, seats, 0, range(1), difficulty) for seats in teams.values()])
-    aims = [Aim(name, size, rates[size - 1]) for name, rates in targets.items() for size in teams]
-    return _Order(stage, scalings[game.name](stage.level, difficulty), teams, aims)
+    scalings[game.name]  # a game that cannot be tuned is a mistake too
+    lineups = sorted(seatings(game, team, players, may_shorten=True), key=len)
+    teams = {len(seats): planner.team(game, seats) for seats in lineups}
+    base = difficulty or DEFAULT_DIFFICULTY
+    schedule.check([Lot(stage.level, seats, 0, range(1), base) for seats in teams.values()])
+    aims = [Aim(name, size, rates[size]) for name, rates in targets.items() for size in teams]
+    return _Order(stage, teams, aims, difficulty)
 
 
-def _tuned(order: _Order, search: Search, played: int) -> TunedLevel:
-    scaling, tables = order.scaling, search.tables()
+def _tune_level(
+    order: _Order, tables: Iterable[str], planner: Planner, cells_in_all: int, play: Play
+) -> TunedLevel:
+    """`tables` are all of the run's. One that has no target here is added as a copy."""
+    level, game, cells = order.stage.level, games[order.stage.level.game], []
+    for base in dict.fromkeys(order.base_of(aim.table) for aim in order.aims):
+        aims = [aim for aim in order.aims if order.base_of(aim.table) == base]
+        scaling = scalings[game.name](level, base)
+        search = Search(scaling, order.teams, aims, game.seats, planner.seed, play)
+        search.run(cells_in_all, planner.episodes)
+        level = scaling.level_with(search.tables())
+        cells += [
+            TunedCell(
+                aim.table,
+                tuple(map(name_of, order.teams[aim.players])),
+                aim.target,
+                base,
+                scaling.counts(aim.players),
+                search.before[aim.players],
+                search.counts_at(aim),
+                aim.check or Tally(),
+                aim.seed,
+            )
+            for aim in aims
+        ]
+    if missing := [table for table in tables if table not in difficulties_of(level)]:
+        scaling = scalings[game.name](level, order.base_of(missing[0]))
+        level = scaling.level_with({table: {} for table in missing})
 
-    def enemies(table: str, size: int) -> float:
-        return total(tables[table].get(size) or scaling.counts(size, table))
-
-    cells = [
-        TunedCell(
-            aim.table,
-            tuple(map(name_of, order.teams[aim.players])),
-            aim.target,
-            scaling.counts(aim.players),
-            search.before[aim.players],
-            tables[aim.table][aim.players],
-            aim.check or Tally(),
-            aim.seed,
-        )
-        for aim in order.aims
-    ]
-    dips = [
-        (table, size)
-        for table, columns in tables.items()
-        for size in range(2, games[order.stage.level.game].seats + 1)
-        if columns.keys() & {size - 1, size} and enemies(table, size) < enemies(table, size - 1)
-    ]
-    return TunedLevel(order.stage, scaling.level_with(tables), cells, played, dips)
+    dips = []
+    for table in dict.fromkeys(cell.table for cell in cells):
+        scaling, tuned = scalings[game.name](level, table), order.teams.keys()
+        for size in range(2, game.seats + 1):
+            if tuned & {size - 1, size} and total(scaling.counts(size)) < total(
+                scaling.counts(size - 1)
+            ):
+                dips.append((table, size))
+    return TunedLevel(order.stage, level, cells, 0, dips)

@@ -1,5 +1,8 @@
 """The stealth game's parts, gathered as a `Game`."""
 
+from collections.abc import Set
+from dataclasses import replace
+
 import numpy as np
 
 from ..arrays import Ints
@@ -35,6 +38,12 @@ class Stealth(Game[Level, World, State]):
     observe_grid = staticmethod(grid.observe_grid)
     potential = staticmethod(potential.potential)
     scenes = staticmethod(scene.scenes)
+
+    def narrowed(self, level: Level, difficulties: Set[str]) -> Level:
+        """Every game has slots for the robots of the largest table."""
+        if not difficulties <= level.difficulty.keys():
+            return level  # so that the complaint lists them all
+        return replace(level, difficulty={name: level.difficulty[name] for name in difficulties})
 
     def present_arrays(self, world: World, state: State, game: int) -> list[Ints]:
         seats = slice(int(state.team_size[game]))

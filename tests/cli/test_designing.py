@@ -41,13 +41,23 @@ def test_a_campaign_is_played_by_its_own_team_and_held_to_its_targets(run):
     status, out, err = run(
         "playtest shift/campaign.toml --players 1 --episodes 40 --expect targets"
     )
-    assert (status, "Target" in out, out.count("1 rush")) == (1, True, 3)
+    assert (status, "Target" in out, out.count("1 rush")) == (1, True, 2)
     assert (len(err.splitlines()), "yard.toml" in err, "expected 95%" in err) == (1, True, True)
 
 
 def test_a_folder_stands_for_its_levels_and_check_reads_its_campaign_too(run):
     assert len(json.loads(run(f"playtest shift {RUSH} --episodes 1 --json")[1])["results"]) == 1
     assert run("check shift")[1].splitlines()[0] == f"{Path('shift/campaign.toml')}: ok, Shift"
+
+
+def test_a_folders_levels_come_in_counting_order(run):
+    for number in 10, 2, 1:
+        Path(f"shift/level{number}.toml").write_text(HALL.replace("Hall", f"No. {number}"))
+    assert [line.split()[-1] for line in run("check shift")[1].splitlines()[1:4]] == [
+        "1",
+        "2",
+        "10",
+    ]
 
 
 def test_a_campaign_opens_the_menu(run, opened):
@@ -80,7 +90,9 @@ def test_a_tuned_campaign_is_written_to_a_folder_and_meets_its_targets_there(run
     assert (status, result["is_met"], result["table"]) == (0, True, "normal")
     assert Path("shift/yard.toml").read_text() == YARD
     assert 'level = "hall.toml"  # a warm-up' in Path("tuned/campaign.toml").read_text()
-    assert "normal" in levels.load_campaign("tuned/campaign.toml").levels[1].difficulty
+    assert all(
+        "normal" in own.difficulty for own in levels.load_campaign("tuned/campaign.toml").levels
+    )
     again = f"playtest tuned/yard.toml {RUSH} --difficulty normal --episodes 300 --json"
     assert (
         json.loads(run(f"{again} --seed {result['seed']}")[1])["results"][0]["wins"]
@@ -112,6 +124,8 @@ def test_a_target_out_of_reach_is_said_and_fails(run):
         ("tune hall.toml --target 0.5 --difficulty hard", "unknown difficulty"),
         ("tune hall.toml --target 0.5 --bots rush,rush --players 3", "has 2 seats"),
         ("tune shift/yard.toml --target 0.5 --out hall.toml", "already exists"),
+        ("tune shift/campaign.toml --out shift", "campaign.toml: already exists"),
+        ("playtest shift/campaign.toml --expect targets --bots novice", "campaign's own team"),
         ("tune shift/campaign.toml --out one.toml", "need a folder"),
         ("tune hall.toml ./hall.toml --target 0.5 --in-place", "two of the levels"),
         ("tune stealth/1 --target 0.5 --in-place", "cannot be changed in place"),

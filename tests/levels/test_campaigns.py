@@ -69,6 +69,8 @@ def test_the_stored_campaign_opens():
         ("format = 1", "format = 2", "upgrade"),
         ('name = "Night Shift"', "", "name: expected"),
         ("bots =", "bot =", "did you mean 'bots'"),
+        ("average", "avrage", "did you mean 'average'"),
+        ("trained", "rush,rush,rush,rush", "4 seats, not 5"),
         ("trained", "os:system", "cannot name code"),
         ("hall.toml", "hal.toml", "level 1: .*hal.toml: no such file"),
         ("maps/hall.toml", "night.toml", "level 1: .*is a campaign"),

@@ -232,7 +232,7 @@ def test_what_is_neither_a_name_nor_a_file_is_refused(tmp_path):
 
 
 def test_the_example_on_the_format_page_is_a_level():
-    (example,) = re.findall(r"```toml\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
+    example, _ = re.findall(r"```toml\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
     assert levels.parse(example).name == "Boiler Room"
 
 

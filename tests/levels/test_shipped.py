@@ -44,6 +44,14 @@ def test_a_levels_document_reads_back_as_the_same_level(name):
     assert levels.from_document(level.document()) == level
 
 
+@pytest.mark.parametrize("name", LEVELS)
+def test_easy_normal_and_hard_have_ever_more_robots(name):
+    tables = levels.load(name).difficulty
+    assert [*tables] == ["classic", "easy", "normal", "hard"]
+    totals = [np.sum([*tables[own].values()], axis=0) for own in ("easy", "normal", "hard")]
+    assert (np.diff(totals, axis=0) > 0).all()
+
+
 def test_the_first_levels_grid_spawns_and_guns():
     level = levels.load("stealth/1")
     assert ["".join(map(str, row)) for row in level.walls.astype(int)] == [
@@ -59,5 +67,17 @@ def test_the_first_levels_grid_spawns_and_guns():
         "1111111111",
     ]
     assert (level.start, level.exit) == ((1, 1), (8, 8))
-    assert level.spawns == {"spider": ((5, 2), (8, 5), (1, 7))}
+    assert level.spawns["spider"][:3] == ((5, 2), (8, 5), (1, 7))
     assert level.guns == {"goo": (1, 2), "emp": (2, 1), "water": (3, 1)}
+
+
+def test_classic_games_do_not_pay_for_the_robots_of_hard():
+    level, seats = levels.load("stealth/6"), ["average"] * 4
+    wide, narrow = (
+        Match([level], [Setup(players=4)], [1], seats, keeps_difficulties=keeps)
+        for keeps in (False, True)
+    )
+    for match in wide, narrow:
+        match.advance(ticks=150)
+    assert len(wide.state.robots.kind) > len(narrow.state.robots.kind) == 12
+    assert wide.state_hash() == narrow.state_hash()

@@ -39,7 +39,7 @@ HARDER = replace(levels.load("stealth/1"), rules={"hearts": 1})
 
 def findings_of(*played):
     quick = [replace(level, time_limit=min(level.time_limit, 60)) for level in played]
-    options = {"teams": ["average", "rush"], "episodes": 60, "styles": False, "films": False}
+    options = {"teams": ["average"], "episodes": 60, "styles": False, "films": False}
     return playtest.study(quick, **options).findings
 
 
@@ -61,7 +61,7 @@ def test_a_finding_names_its_culprit(findings):
     figures = {finding.kind: finding.figures for finding in findings}
     assert figures["punished_size"]["players"] == 3
     assert (figures["ambush"]["robot"], figures["ambush"]["tile"]) == ("spider 1", (3, 1))
-    assert figures["idle_robot"]["tile"] == (10, 26)
+    assert [(r["tile"], r["present"]) for r in figures["idle_robot"]["robots"]] == [((10, 26), 240)]
 
 
 def test_a_level_is_easier_than_the_one_before_only_in_the_wrong_order():

@@ -35,6 +35,8 @@ def recorded(tmp_path_factory):
     live = playtest.study(
         LEVEL, teams=["novice"], players=[1, 3], episodes=15, record=folder, **QUICK
     )
+    for path in folder.glob("*-rush.replay"):
+        path.unlink()
     return folder, live
 
 
@@ -159,6 +161,14 @@ def test_a_report_replaces_a_report_and_nothing_else(tmp_path, name):
         study.write(tmp_path / "ice.html")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
     assert study.write(tmp_path / "new.html") == study.write(tmp_path / "new.html")
+
+
+def test_a_new_report_clears_the_old_ones_replays_and_no_others(tmp_path):
+    playtest.study(THIN_ICE.levels[0], episodes=9).write(tmp_path / "ice.html")
+    (tmp_path / "ice-files" / "mine.replay").touch()
+    assert len([*tmp_path.rglob("*.replay")]) > 1
+    playtest.study(THIN_ICE.levels[1], episodes=9, films=False).write(tmp_path / "ice.html")
+    assert [path.name for path in tmp_path.rglob("*.replay")] == ["mine.replay"]
 
 
 def test_two_versions_are_compared_seed_by_seed():

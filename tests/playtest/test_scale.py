@@ -2,6 +2,8 @@
 
 import pickle
 import shutil
+import subprocess
+import sys
 import tracemalloc
 from dataclasses import replace
 from pathlib import Path
@@ -71,6 +73,24 @@ def test_a_worker_that_dies_changes_nothing(where, tmp_path, request):
 def test_workers_that_always_die_are_an_error(tmp_path):
     with pytest.raises(sim.UserError, match="keep dying"):
         playtest.run(LEVEL, teams=[deaths(tmp_path, 9)], players=1, episodes=16, workers=2)
+
+
+def test_a_second_ctrl_c_does_not_hang_the_command():
+    script = """if __name__ == "__main__":
+        import signal
+        from tabula_rasa import playtest
+        from tabula_rasa.playtest.workers import ProcessPoolExecutor as Pool
+
+        def interrupt(*_):
+            signal.raise_signal(signal.SIGINT)
+
+        shutdown = Pool.shutdown
+        Pool.shutdown = lambda pool, **options: (interrupt(), shutdown(pool, **options))
+        print(playtest.run("stealth/6", workers=2, on_progress=interrupt).was_interrupted)
+    """
+    assert (
+        subprocess.check_output([sys.executable, "-c", script], text=True, timeout=100) == "True\n"
+    )
 
 
 def test_a_cluster_without_workers_is_an_error(monkeypatch):

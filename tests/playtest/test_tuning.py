@@ -71,6 +71,14 @@ def test_a_file_that_changed_meanwhile_is_not_overwritten(tuned, tmp_path):
         moved.save(tmp_path / "yard.toml")
 
 
+def test_a_table_that_is_there_is_tuned_from_itself():
+    tables = {"classic": {"spider": (1.0,) * 4}, "hard": LEVEL.difficulty["classic"]}
+    level = replace(LEVEL, difficulty=tables)
+    (cell,) = playtest.tune(level, [0.5], players=3, team="rush", table="hard", episodes=50).cells
+    assert (cell.base, cell.counts_before) == ("hard", {"spider": 2, "shock": 1})
+    assert cell.counts["shock"] > 0
+
+
 def test_a_target_out_of_reach_gives_the_nearest():
     harmless = replace(LEVEL, rules={"spider_damage": 0, "shock_damage": 0})
     for level in harmless, levels.parse(HALL):
@@ -106,6 +114,7 @@ def test_new_spawns_keep_clear_of_the_start_and_of_each_other():
     cells = sum(scaling.level_with({"top": {4: scaling.ladder(4)[-1]}}).spawns.values(), ())
     steps = steps_from(level.start, {(x, y) for y, x in np.argwhere(~level.walls).tolist()})
     assert len({*cells}) == len(cells) > 20
+    assert level.exit not in cells
     assert min(steps[cell] for cell in cells) >= 7
 
 

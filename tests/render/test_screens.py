@@ -38,11 +38,18 @@ def test_the_main_menu_shows_the_title_the_level_and_a_start_button(viewer, leve
 
 def test_the_keyboard_selects_the_level_the_players_and_who_sits_where(viewer):
     viewer.play(SHIPPED, start=None, bot_choices=["random"])
-    viewer.tap("up", "up", "right", "right", "up", "left")  # three players, the last level
-    viewer.tap("down", "down", "down", "right")  # a person in the second seat
+    viewer.tap("up", "up", "right", "right")  # three players
+    viewer.tap("up", "left", "up", "left")  # the last difficulty, and the last level
+    viewer.tap("down", "down", "down", "down", "right")  # a person in the second seat
     viewer.tap("down", "down", "return")
     assert viewer.match.levels == (SHIPPED[-1],)
+    assert viewer.match.snapshot().setups[0].difficulty == "hard"
     assert viewer.match.controllers() == ["human", "human", "random"]
+
+
+def test_the_menu_names_a_campaign(viewer):
+    viewer.play(SHIPPED[:2], start=None, title="Night Shift")
+    assert "Night Shift" in viewer.words
 
 
 @pytest.mark.parametrize("size", [(480, 400), (1111, 777)])
@@ -188,7 +195,7 @@ def test_any_name_stays_on_one_line_within_its_space(name):
         ({"seats": [None, "randon"]}, "unknown bot 'randon'"),
         ({"seats": [""]}, "unknown bot ''"),
         ({"bot_choices": ["nobody"]}, "unknown bot 'nobody'"),
-        ({"difficulty": "hard"}, "unknown difficulty 'hard'"),
+        ({"difficulty": "brutal"}, "unknown difficulty 'brutal'"),
         ({"seats": [None] * 5}, "1 to 4 players, not 5"),
         ({"start": 6}, "from 0 to 5, not 6"),
         ({"keys": render.DEFAULT_KEYS[:1]}, "keys for 4 seats"),

@@ -155,14 +155,8 @@ def test_a_bad_bot_is_named(case, spec, complaint):
 
 
 def test_each_game_has_its_own_bots():
-    assert sim.bot_names(STEALTH.game) == [
-        "average",
-        "expert",
-        "novice",
-        "random",
-        "rush",
-        "trained",
-    ]
+    names = "average expert fighter first-timer novice random rush rusher sneak trained"
+    assert sim.bot_names(STEALTH.game) == names.split()
     assert sim.bot_names(THIN_ICE.game) == ["random"]
 
 
