@@ -51,21 +51,25 @@ def reports(folder: Path) -> Iterator[tuple[str, str, bool]]:
 
 def one_cell(folder: Path) -> Iterator[tuple[str, str, bool]]:
     levels.save(levels.generate(levels.SEEDS["test"][0]), folder / "maze.toml")
-    for name, level, players, target in [
-        ("stealth/1", "stealth/1", 1, 0.6),
-        ("stealth/4", "stealth/4", 2, 0.8),
-        ("stealth/6", "stealth/6", 4, 0.7),
-        ("stealth/6", "stealth/6", 4, 0.3),
-        ("a generated 20 x 20", folder / "maze.toml", 3, 0.6),
+    for level, team, target in [
+        ("stealth/1", "--players 1", 0.6),
+        ("stealth/4", "--players 2", 0.8),
+        ("stealth/6", "--players 4", 0.7),
+        ("stealth/6", "--players 4", 0.3),
+        (folder / "maze.toml", "--players 3", 0.6),
+        ("stealth/4", "--bots average,trained,trained,trained", 0.7),
     ]:
-        seconds, results = timed(f"tune {level} --players {players} --target {target}")
+        name = "a generated 20 x 20" if isinstance(level, Path) else level
+        seconds, results = timed(f"tune {level} {team} --target {target}")
         figure = f"{seconds:.0f} s, {results[0]['win_rate']:.1%}"
         holds = seconds <= 60 and misses(results)[1]
-        yield f"Tune {name} for {players} to {target:.0%}", figure, holds
+        yield f"Tune {name} to {target:.0%}, `{team}`", figure, holds
 
 
 def _tune_campaign(name: str, campaign: object, folder: Path) -> Iterator[tuple[str, str, bool]]:
-    seconds, results = timed(f"tune {campaign} --table normal --out {folder}/tuned")
+    seconds, results = timed(
+        f"tune {campaign} --table normal --difficulty classic --out {folder}/tuned"
+    )
     yield f"Tune the 24 cells of {name}", f"{seconds / 60:.1f} min", seconds <= 15 * 60
     yield "Their distance from the targets, as reported", *misses(results)
     yield "The same on other seeds", *misses(recheck(folder / "tuned/campaign.toml", "normal"))

@@ -130,14 +130,16 @@ def _rates(target: str | None) -> float | list[float] | None:
 
 
 def _print_table(levels: "list[TunedLevel]") -> None:
-    sections = []
+    headings = ["Players", "Before", "Won", "After", "Won", "95% CI", "Target"]
     for tuned in levels:
         for (table, base), cells in groupby(tuned.cells, lambda cell: (cell.table, cell.base)):
-            rows = [["", *_row(cell)] for cell in cells]
-            rows[0][0] = f"{tuned.level.name}: {table}" + f", from {base}" * (base != table)
-            sections.append(rows)
-    headings = ["Table", "Players", "Before", "Won", "After", "Won", "95% CI", "Target"]
-    print_table(headings, sections, (1, 3, 5, 6, 7))
+            own = [*cells]
+            origin = f", from {base}" * (base != table)
+            say(
+                f"{tuned.level.name}: {table}{origin}, in counts of {'/'.join(own[0].counts) or 'nothing'}"
+            )
+            print_table(headings, [[*map(_row, own)]], (0, 2, 4, 5, 6))
+            say("")
     games = next(tuned.cells[0].after.episodes for tuned in levels if tuned.cells)
     say(f"Fresh games for each rate after: {games:,}.")
 
@@ -145,13 +147,17 @@ def _print_table(levels: "list[TunedLevel]") -> None:
 def _row(cell: "TunedCell") -> list[str]:
     return [
         str(cell.players),
-        _counts(cell.counts_before),
+        _slashed(cell.counts_before),
         f"{cell.before.win_rate:.0%}",
-        _counts(cell.counts),
+        _slashed(cell.counts),
         f"{cell.after.win_rate:.1%}",
         interval(*cell.after.win_rate_ci),
         f"{cell.target * 100:g}%",
     ]
+
+
+def _slashed(counts: "Counts") -> str:
+    return "/".join(f"{count:g}" for count in counts.values())
 
 
 def _counts(counts: "Counts") -> str:

@@ -15,8 +15,9 @@ JOB_GAMES = 12_288
 SMALL_JOB_GAMES = 600  # not worth cutting in two
 SHARED_JOB_GAMES = 2048  # of one team; beyond this another team's bots are only a burden to it
 RECORDED_JOB_GAMES = 512  # a recording keeps some seconds of its batch in memory
-# A float policy's choices can depend on its batch, so its jobs are cut as for these workers.
-NOMINAL_WORKERS, NOMINAL_JOB_GAMES = 4, 4096
+# A float policy's choices can depend on its batch, so its jobs are cut as for a fixed number of
+# workers: two up to this many games, and four beyond.
+NOMINAL_JOB_GAMES = 4096
 
 
 def check(lots: Sequence[Lot]) -> None:
@@ -39,8 +40,8 @@ def deal(lots: Sequence[Lot], workers: int, is_recorded: bool = False) -> Iterat
     small: dict[str, list[list[Lot]]] = {}
     for team in teams.values():
         if not any(team is other for other in free):
-            fixed = _even_share(_size(team), NOMINAL_WORKERS, min(most, NOMINAL_JOB_GAMES))
-            yield from _cut(team, fixed)
+            nominal = 2 if _size(team) <= NOMINAL_JOB_GAMES else 4
+            yield from _cut(team, _even_share(_size(team), nominal, min(most, NOMINAL_JOB_GAMES)))
         elif _size(team) > min(limit, SHARED_JOB_GAMES):
             yield from _cut(team, limit)
         else:
