@@ -135,9 +135,8 @@ def _print_table(levels: "list[TunedLevel]") -> None:
         for (table, base), cells in groupby(tuned.cells, lambda cell: (cell.table, cell.base)):
             own = [*cells]
             origin = f", from {base}" * (base != table)
-            say(
-                f"{tuned.level.name}: {table}{origin}, in counts of {'/'.join(own[0].counts) or 'nothing'}"
-            )
+            kinds = "/".join(own[0].counts) or "nothing"
+            say(f"{tuned.level.name}: {table}{origin}, in counts of {kinds}")
             print_table(headings, [[*map(_row, own)]], (0, 2, 4, 5, 6))
             say("")
     games = next(tuned.cells[0].after.episodes for tuned in levels if tuned.cells)
