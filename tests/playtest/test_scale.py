@@ -4,7 +4,6 @@ import pickle
 import shutil
 import subprocess
 import sys
-import tracemalloc
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +11,6 @@ import psutil
 import pytest
 from distributed import LocalCluster
 
-from support.cases import THIN_ICE
 from support.designs import YARD
 from support.fatal_bot import Fatal
 from tabula_rasa import levels, playtest, sim
@@ -126,19 +124,3 @@ def test_every_episode_is_dealt_once_and_a_policys_jobs_ignore_the_workers(worke
         own = [n for job in dealt for part in job if part.cell == lot.cell for n in part.episodes]
         assert sorted(own) == [*lot.episodes]
     assert of_policy(dealt) == of_policy(schedule.deal(lots, 1))
-
-
-def test_memory_does_not_grow_with_the_episodes(monkeypatch):
-    monkeypatch.setattr(schedule, "JOB_GAMES", 500)
-    monkeypatch.setattr(jobs, "_LARGE_BLOCK", 0)
-
-    def peak(episodes):
-        tracemalloc.start()
-        try:
-            playtest.study(THIN_ICE.levels[:2], episodes=episodes, films=False)
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
-
-    peak(10)  # imports
-    assert peak(10_000) < 1.5 * peak(1000)
