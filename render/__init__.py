@@ -8,18 +8,22 @@ from .camera import Camera, Monitor, SeatCamera
 from .campaign import play
 from .gif import write_gif
 from .keyboard import DEFAULT_KEYS, Keys
-from .painter import Caption, Painter, Tip, painters
+from .painter import Caption, Cue, Hint, Mark, Painter, Tip, View, painters
 from .replay_screen import watch
 
 __all__ = [
     "DEFAULT_KEYS",
     "Camera",
     "Caption",
+    "Cue",
+    "Hint",
     "Keys",
+    "Mark",
     "Monitor",
     "Painter",
     "SeatCamera",
     "Tip",
+    "View",
     "painters",
     "play",
     "watch",

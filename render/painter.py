@@ -1,13 +1,14 @@
 """What the viewer needs of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import ClassVar
 
 import pygame
 
-from ..sim import Events, Scene
+from ..sim import Events, Replay, Scene
+from ..sim.arrays import Floats
 from ..sim.events import NO_EVENTS
 from ..sim.registry import Registry
 from .art import Art
@@ -32,6 +33,44 @@ class Tip:
     words: str
 
 
+@dataclass(frozen=True)
+class View:
+    """How a painter is asked to draw. A game heeds what applies to it."""
+
+    follows: bool = False  # keep close to the team where the whole level would be too small
+    people: Set[int] = frozenset()  # the seats that people play
+    brightness: float = 0  # from 0, as dark as designed, to 1
+    flashes: bool = True
+    shakes: bool = True
+    is_lit: bool = False  # no darkness at all
+    overlays: Set[str] = frozenset()  # some of the painter's `overlays`
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Advice that a person is given once."""
+
+    name: str  # by which it is remembered
+    words: str
+
+
+@dataclass(frozen=True)
+class Mark:
+    """How a kind of event shows on a replay's timeline."""
+
+    words: str
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A sound that is to start now."""
+
+    sound: str  # one of the painter's `sounds`
+    pan: float = 0  # from -1, the left, to 1
+    volume: float = 1
+
+
 class Painter(ABC):
     """One game's look, words and controls. It reads scenes and events, and holds no rule.
 
@@ -44,6 +83,11 @@ class Painter(ABC):
     tips: ClassVar[Sequence[Tip]] = ()  # up to 8
     seat_colours: ClassVar[Sequence[Colour]] = (INK,)
     loss_reasons: ClassVar[Mapping[str, str]] = {}  # by the outcome's name
+    overlays: ClassVar[Sequence[str]] = ()  # up to 4 words, such as "Cones", for studying a replay
+    marks: ClassVar[Mapping[int, Mark]] = {}  # by the kind of event; later ones are drawn on top
+    sounds: ClassVar[Mapping[str, Callable[[], Floats]]] = {}  # each makes its mono samples
+
+    view = View()  # set on an instance at any time
 
     @abstractmethod
     def action(self, steer: Steer) -> int | None:
@@ -60,6 +104,17 @@ class Painter(ABC):
         `blend` runs from 0, the tick before, to 1, the moment last seen. It passes 1 once a game
         is over, so that effects can play out.
         """
+
+    def cues(self) -> Sequence[Cue]:
+        """The sounds of the moment last seen."""
+        return ()
+
+    def hints(self) -> Sequence[Hint]:
+        """What a newcomer should know at the moment last seen, the most pressing first."""
+        return ()
+
+    def foresee(self, replay: Replay) -> None:  # noqa: B027  (optional)
+        """Take in the whole replay that is about to be shown, for overlays that look ahead."""
 
     def paint_seats(self, scene: Scene, canvases: Mapping[int, pygame.Surface]) -> None:
         """Fill a small square canvas for each of some seats, from one scene alone.

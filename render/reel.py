@@ -7,7 +7,7 @@ import pygame
 from ..sim import Replay
 from .colours import BAD, GOOD
 from .page import banner
-from .painter import Caption, painters
+from .painter import Caption, View, painters
 
 _AFTERMATH_SECONDS = 1.0  # in which the last effects play out
 _EFFECT_SECONDS = 2.0  # how far back an event can still show
@@ -16,33 +16,35 @@ _EFFECT_SECONDS = 2.0  # how far back an event can still show
 class Reel:
     """Times are in seconds from the replay's beginning, up to `seconds`."""
 
-    def __init__(self, replay: Replay) -> None:
-        self._replay, self._painter = replay, painters[replay.game]()
+    def __init__(self, replay: Replay, view: View | None = None) -> None:
+        self.replay, self.painter = replay, painters[replay.game]()
+        self.painter.view = view or View()
+        self.painter.foresee(replay)
         self._tick_seen: int | None = None
-        self.title = self._painter.title
+        self.title = self.painter.title
         self.seconds = replay.seconds + _AFTERMATH_SECONDS
 
     def paint(self, canvas: pygame.Surface, seconds: float) -> None:
-        replay = self._replay
+        replay = self.replay
         time = replay.first_tick + round(seconds * replay.ticks_per_second, 6)
         tick = min(math.ceil(time), replay.last_tick)
         self._wind_to(tick)
         since = max(start for start in replay.controllers if start <= tick)
         caption = Caption(str(replay.level.get("name", "")), replay.controllers[since])
-        self._painter.paint(canvas, caption, time - tick + 1)
+        self.painter.paint(canvas, caption, time - tick + 1)
         if seconds >= self.seconds and replay.outcome == "won":
             banner(canvas, "Level Complete!", GOOD, size=0.07, y=0.5)
         elif seconds >= self.seconds and replay.outcome != "playing":
-            banner(canvas, self._painter.loss_reason(replay.outcome), BAD, size=0.07, y=0.5)
+            banner(canvas, self.painter.loss_reason(replay.outcome), BAD, size=0.07, y=0.5)
 
     def _wind_to(self, tick: int) -> None:
         """Show the painter the tick before too, so that it can blend the two."""
-        replay, events = self._replay, self._replay.events
+        replay, events = self.replay, self.replay.events
         if tick == self._tick_seen:
             return
         if tick - 1 != self._tick_seen and tick > replay.first_tick:
             earliest = tick - _EFFECT_SECONDS * replay.ticks_per_second
             recent = events.where((events.tick >= earliest) & (events.tick < tick))
-            self._painter.see(replay.scene(tick - 1), recent)
-        self._painter.see(replay.scene(tick), replay.events_at(tick))
+            self.painter.see(replay.scene(tick - 1), recent)
+        self.painter.see(replay.scene(tick), replay.events_at(tick))
         self._tick_seen = tick

@@ -97,6 +97,10 @@ class Replay:
         moment = tick - self._last_ticks[chunk] - 1
         return {name: series[..., moment] for name, series in self._tracks[chunk].items()}
 
+    def series(self, name: str) -> Ints:
+        """One scene array at every tick from `first_tick` to `last_tick`, on a last axis."""
+        return np.concatenate([track[name] for track in self._tracks], axis=-1)
+
     def events_at(self, tick: int) -> Events:
         return self.events.where(self.events.tick == tick)
 

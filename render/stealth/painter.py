@@ -1,16 +1,17 @@
 """The stealth game's painter."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 import numpy as np
 import pygame
 
 from ...sim import Events, Scene
+from ...sim.events import NO_EVENTS
 from ...sim.geometry import TICKS_PER_SECOND, move_of
 from ..keyboard import Steer
-from ..painter import Caption, Painter
-from . import effects, guide, hud, lights, palette, robots, seat_view, team, text_view
+from ..painter import Caption, Cue, Painter
+from . import effects, guide, hud, lights, palette, robots, seat_view, sounds, team, text_view
 from .moment import Moment, between
 from .stage import Stage
 
@@ -23,6 +24,7 @@ class StealthPainter(Painter):
     cover = guide.COVER
     tips = guide.TIPS
     seat_colours = palette.PLAYERS
+    sounds = sounds.SOUNDS
     loss_reasons: ClassVar[Mapping[str, str]] = {
         "baby_found": "Baby was found!",
         "holder_down": "Baby holder down!",
@@ -32,6 +34,7 @@ class StealthPainter(Painter):
     def __init__(self) -> None:
         self._before: Scene = {}
         self._scene: Scene = {}
+        self._events = NO_EVENTS  # that led up to the scene
         self._effects: list[effects.Effect] = []
         self._stage: Stage | None = None
         self._seat_stages = seat_view.Stages()
@@ -50,7 +53,7 @@ class StealthPainter(Painter):
             self._before = last if tick == last["tick"] + 1 else scene
         else:
             self._before, self._effects = scene, []
-        self._scene = scene
+        self._scene, self._events = scene, events
         self._effects = [
             effect
             for effect in (*self._effects, *effects.effects_of(events.where(events.tick <= tick)))
@@ -65,6 +68,9 @@ class StealthPainter(Painter):
             self._stage = Stage(self._scene, area.size)
         _draw(self._stage, moment, self._effects)
         self._stage.show(area)
+
+    def cues(self) -> Sequence[Cue]:
+        return sounds.cues(self._before, self._scene, self._events, self.view.people)
 
     def paint_seats(self, scene: Scene, canvases: Mapping[int, pygame.Surface]) -> None:
         side = next(iter(canvases.values())).width
