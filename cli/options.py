@@ -48,6 +48,13 @@ def team_of(text: str) -> str | list[str]:
     return names if len(names) > 1 else names[0]
 
 
+def data_dir() -> Path:
+    """Where the viewer keeps settings, progress, replays and drafts."""
+    from platformdirs import user_data_path
+
+    return user_data_path("tabula-rasa", appauthor=False)
+
+
 def bot_list(text: str, option: str = "--bots") -> list[str]:
     """Split `a,b,c`. A `module:name` may then be found in the current folder too."""
     names = [name.strip() for name in text.split(",")]

@@ -59,6 +59,30 @@ def play(
         shell.run()
 
 
+def try_out(
+    shell: Shell,
+    level: Level,
+    *,
+    seats: Sequence[BotSpec | None],
+    difficulty: str,
+    record_dir: Path | None,
+    back: Action,
+) -> None:
+    """Play one level in an open window. Leaving it calls `back`."""
+    lobby = Lobby(
+        [level],
+        start=0,
+        seats=seats,
+        bot_choices=(),
+        difficulty=difficulty,
+        seed=None,
+        keys=DEFAULT_KEYS,
+    )
+    campaign = Campaign(shell, lobby, record_dir)
+    campaign.open_menu = lambda: (campaign.close(), back())  # type: ignore
+    campaign.start_level()
+
+
 class Campaign:
     def __init__(self, shell: Shell, lobby: Lobby, record_dir: Path | None) -> None:
         self._shell, self._lobby, self._record_dir = shell, lobby, record_dir

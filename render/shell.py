@@ -1,6 +1,7 @@
 """The viewer's one loop: it feeds input and time to a screen, and draws it."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 
 import pygame
 
@@ -29,7 +30,8 @@ class Screen(ABC):
 class Shell:
     """A window and the screen that it shows."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, data_dir: Path | None = None) -> None:
+        self.data_dir = data_dir
         self.window = Window(title)
         self.keyboard = Keyboard()
         self._screen: Screen
