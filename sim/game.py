@@ -60,6 +60,7 @@ class Setup:
     players: int = 1
     difficulty: str = DEFAULT_DIFFICULTY
     rules: Mapping[str, float] = field(default_factory=dict)  # applied over the level's own
+    lead: int = 0  # the seat that starts as the first one usually does; the others follow round
 
 
 @dataclass(eq=False)
@@ -117,9 +118,11 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
         """The opening state of one game for each setup and seed."""
         if len(setups) != len(seeds):
             raise UserError(f"{len(setups)} setups need as many seeds, not {len(seeds)}")
-        for players in {setup.players for setup in setups}:
+        for players, lead in {(setup.players, setup.lead) for setup in setups}:
             if players not in range(1, self.seats + 1):
                 raise UserError(f"{self.name} takes 1 to {self.seats} players, not {players!r}")
+            if lead not in range(players):
+                raise UserError(f"the lead is a seat from 0 to {players - 1}, not {lead!r}")
         common = State(
             level=np.array([setup.level for setup in setups], np.intp),
             seed=as_seeds(seeds),

@@ -14,7 +14,7 @@ from .bots import Bot, BotSpec, find_bot, key_of, name_of
 from .errors import UserError
 from .events import Events, join_events
 from .game import AnyGame, Level, Outcome, Scene, Setup, games
-from .recorder import Recorder
+from .recorder import CHUNK_TICKS, Recorder
 
 CALLER = -1  # in a line-up: a seat whose actions are passed to `advance`, or that is not in play
 NO_LIMIT = 2**31 - 1
@@ -162,7 +162,11 @@ class Match:
         self.stop_recording()
         self._now = snapshot
 
-    def record(self, game: int, path: Path) -> None:
+    def resume(self, state: Any) -> None:
+        """Go on from a state that others played up to. The bots start afresh; recordings end."""
+        self.restore(self._seated(state, self._now.setups, self._now.lineups))
+
+    def record(self, game: int, path: Path, chunk_ticks: int = CHUNK_TICKS) -> None:
         """Write one game to a new replay file from this moment, until it ends or is stopped."""
         self.stop_recording([game])
         level = int(self.state.level[game])
@@ -175,6 +179,7 @@ class Match:
             setup=self._now.setups[game],
             tick_limit=None if self._limits[level] == NO_LIMIT else int(self._limits[level]),
             controllers=self.controllers(game),
+            chunk_ticks=chunk_ticks,
         )
 
     def is_recording(self, game: int) -> bool:
@@ -194,11 +199,13 @@ class Match:
         seat = np.arange(self.game.seats)[:, None]
         positions = seat if seating is None else seating
         lineups = self._bot_numbers[np.where(seat < state.team_size, positions, CALLER)]
+        return self._seated(state, np.fromiter(setups, object), lineups)
+
+    def _seated(self, state: Any, setups: Ints, lineups: Ints) -> Snapshot:
         memories = tuple(
             bot.start(self.world, state, lineups == number) for number, bot in enumerate(self._bots)
         )
-        held = np.zeros(lineups.shape, np.int16)
-        return Snapshot(state, np.fromiter(setups, object), lineups, memories, held)
+        return Snapshot(state, setups, lineups, memories, np.zeros(lineups.shape, np.int16))
 
     def _consult_bots(self, now: Snapshot, state: Any) -> Snapshot:
         """Each bot decides in the games whose own clock is at a multiple of its period."""

@@ -14,7 +14,7 @@ from .events import Events, join_events
 from .game import AnyGame, Level, Setup
 from .replay_format import FORMAT, Record, append_record, pack_series
 
-CHUNK_TICKS = 150  # what a killed process can lose
+CHUNK_TICKS = 150  # what a killed process can lose, unless the caller asks for fewer
 NAME_BYTES = 200  # of a file's name; most systems allow 255
 HASH_EVERY = 30  # ticks; the last of each chunk is hashed too
 
@@ -33,10 +33,11 @@ class Recorder:
         setup: Setup,
         tick_limit: int | None,
         controllers: list[str],
+        chunk_ticks: int,
     ) -> None:
         """`state` is a batch of the one game, at the moment where the replay begins."""
         self._path, self._game, self._world = path, game, world
-        self._controllers = controllers
+        self._controllers, self._chunk_ticks = controllers, chunk_ticks
         self._states: list[Any] = []  # whole batches, which are never changed in place
         self._slots: list[int] = []  # where the game is in each
         self._actions: list[Ints] = []
@@ -52,6 +53,7 @@ class Recorder:
                 "players": setup.players,
                 "difficulty": setup.difficulty,
                 "rules": dict(setup.rules),
+                "lead": setup.lead,
             },
             "seed": state.seed[0],
             "tick_limit": tick_limit,
@@ -69,7 +71,7 @@ class Recorder:
         self._actions.append(actions[: len(self._controllers)])
         if len(events):
             self._events.append(events.where(events.game == slot))
-        if len(self._states) == CHUNK_TICKS:
+        if len(self._states) == self._chunk_ticks:
             self._flush()
 
     def close(self) -> None:

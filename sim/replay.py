@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from dataclasses import replace
+from collections.abc import Sequence
 from itertools import pairwise
 from os import PathLike
 from pathlib import Path
@@ -12,7 +12,8 @@ import numpy as np
 
 from . import batch
 from .arrays import Ints
-from .errors import UserError
+from .bots import BotSpec
+from .errors import UserError, whole_number
 from .events import COLUMNS, Events, join_events
 from .game import Level, Scene, Setup, games
 from .match import Match
@@ -48,6 +49,7 @@ class Replay:
             int(header["setup"]["players"]),
             str(header["setup"]["difficulty"]),
             dict(header["setup"]["rules"]),
+            int(header["setup"].get("lead", 0)),
         )
         self.seed = int(header["seed"])
         self.first_tick = int(header["last_tick"])
@@ -113,17 +115,7 @@ class Replay:
 
     def rerun(self, level: Level) -> tuple[Any, Any]:
         """Verify, and give the world and a batch of the states from `first_tick` to `last_tick`."""
-        game = games[self.game]
-        if self.rules_version != game.rules_version:
-            raise UserError(
-                f"{self.path}: recorded under version {self.rules_version} of the {self.game} "
-                f"rules, and this release has version {game.rules_version}; it can be watched, "
-                "but only a release with those rules can verify it"
-            )
-        actions = np.zeros((game.seats, self.actions.shape[1]), np.int16)
-        actions[: self.setup.players] = game.checked_actions(self.actions, self.actions.shape)
-        match = self._opening(level)
-        self._check_hash(match, self.first_tick)
+        game, match, actions = games[self.game], self._opening(level), self._every_seats_actions()
         self._check_track(match, match.state, 0)
         chunks, events = [match.state], []
         for chunk, (start, end) in enumerate(pairwise(self._last_ticks), start=1):
@@ -140,7 +132,40 @@ class Replay:
             raise self._mismatch("its outcome", self.last_tick)
         return match.world, batch.map_arrays(lambda *parts: np.concatenate(parts, -1), *chunks)
 
+    def match_at(
+        self,
+        level: Level,
+        tick: int,
+        seats: Sequence[BotSpec | None] = (),
+        *,
+        time_limit: float | None = None,
+        caller: str = "agent",
+    ) -> Match:
+        """The game as it stood after `tick`, to be played on. The rest is as for `Match`."""
+        tick = whole_number("the tick", tick, self.first_tick, self.last_tick)
+        past, actions = self._opening(level), self._every_seats_actions()
+        for played in range(self.first_tick, tick):
+            past.advance(actions[:, played - self.first_tick, None])
+            self._check_hash(past, played + 1)
+        match = Match(
+            [level], [self.setup], [self.seed], seats, time_limit=time_limit, caller=caller
+        )
+        match.resume(past.state)
+        return match
+
+    def _every_seats_actions(self) -> Ints:
+        game = games[self.game]
+        actions = np.zeros((game.seats, self.actions.shape[1]), np.int16)
+        actions[: self.setup.players] = game.checked_actions(self.actions, self.actions.shape)
+        return actions
+
     def _opening(self, level: Level) -> Match:
+        if self.rules_version != (version := games[self.game].rules_version):
+            raise UserError(
+                f"{self.path}: recorded under version {self.rules_version} of the {self.game} "
+                f"rules, and this release has version {version}; it can be watched, "
+                "but only a release with those rules can verify it or play on"
+            )
         time_limit = self._tick_limit / self.ticks_per_second
         match = Match([level], [self.setup], [self.seed], time_limit=time_limit)
         if self._snapshot is not None:
@@ -152,7 +177,8 @@ class Replay:
             except (TypeError, ValueError, OverflowError) as error:
                 raise self._mismatch("its snapshot", self.first_tick) from error
             state.level[:] = 0  # it may have been recorded in a bank of several
-            match.restore(replace(match.snapshot(), state=state))
+            match.resume(state)
+        self._check_hash(match, self.first_tick)
         return match
 
     def _check_hash(self, match: Match, tick: int) -> None:

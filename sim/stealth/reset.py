@@ -17,7 +17,7 @@ from .rules import Rulebook, Rules
 from .state import Items, Players, Robots, State
 from .world import World
 
-_LOADOUT = np.array([Item.BABY, Item.GOO, Item.EMP, Item.WATER], np.int8)[:, None]
+_LOADOUT = np.array([Item.BABY, Item.GOO, Item.EMP, Item.WATER], np.int8)
 # The holder has the centre, in line with no gun. No two start close enough to swap.
 _START_OFFSETS = np.array([[0, 26, -26, 26], [0, 26, 26, -26]], np.int32) * UNITS_PER_PIXEL
 _COUNT_SCALE = 10_000  # robot counts are kept to four decimals
@@ -28,7 +28,8 @@ def opening_state(world: World, setups: Sequence[game.Setup], common: game.State
     numbers = {key: _numbers(world, setup) for key, setup in distinct.items()}
     table = np.stack([numbers[id(setup)] for setup in setups], axis=1)
     counts, rules = table[: len(ROBOT_NAMES)], Rulebook(table[len(ROBOT_NAMES) :])
-    players = _team(world, common, rules)
+    lead = np.array([setup.lead for setup in setups], np.intp)
+    players = _team(world, common, rules, lead)
     state = State(
         **vars(common),
         rules=rules,
@@ -57,17 +58,19 @@ def _numbers(world: World, setup: game.Setup) -> Ints:
     return np.array([*(round(count * _COUNT_SCALE) for count in counts), *rules], np.int32)
 
 
-def _team(world: World, common: game.State, rules: Rulebook) -> Players:
+def _team(world: World, common: game.State, rules: Rulebook, lead: Ints) -> Players:
     shape = SEATS, common.games
-    in_play = np.arange(SEATS)[:, None] < common.team_size
+    seat = np.arange(SEATS)[:, None]
+    in_play = seat < common.team_size
+    part = np.where(in_play, (seat - lead) % common.team_size, seat)
     centre = world.maps.centre_of(world.start_tile[common.level])
     return Players(
-        place=centre[:, None] + _START_OFFSETS[:, :, None],
+        place=centre[:, None] + _START_OFFSETS.take(part, axis=1),
         velocity=np.zeros((2, *shape), np.int32),
         facing=np.full(shape, Move.RIGHT, np.int8),
         is_still=in_play,
         hearts=(rules.hearts * in_play).astype(np.int8),
-        item=select(in_play, _LOADOUT, Item.NOTHING),
+        item=select(in_play, _LOADOUT[part], Item.NOTHING),
         safe_until=np.zeros(shape, np.int32),
         partner=np.full(shape, NOBODY, np.int8),
         swap_ticks=np.zeros(shape, np.int16),
@@ -78,8 +81,9 @@ def _team(world: World, common: game.State, rules: Rulebook) -> Players:
 
 def _items(world: World, common: game.State, players: Players) -> Items:
     gun_places = world.gun_places.take(common.level, axis=2)
+    start = world.maps.centre_of(world.start_tile[common.level])
     return Items(
-        place=np.concatenate([gun_places, players.place[:, :1]], axis=1),
+        place=np.concatenate([gun_places, start[:, None]], axis=1),
         is_on_ground=(players.item != np.arange(ITEMS)[:, None, None]).all(axis=1),
         ready_at=np.zeros((ITEMS, common.games), np.int32),
     )
