@@ -18,19 +18,27 @@ def replay(
         bool, typer.Option("--verify", help="Play its actions again and compare; no window.")
     ] = False,
     video: Annotated[
-        Path | None, typer.Option(metavar="OUT.gif", help="Write a GIF; no window.")
+        Path | None, typer.Option(metavar="OUT.mp4", help="Write an MP4 or a GIF; no window.")
     ] = None,
     size: Annotated[
         int, typer.Option(metavar="PIXELS", min=64, max=2048, help="Of the video.")
     ] = 480,
     speed: Annotated[float, typer.Option(metavar="X", min=0.1, max=16, help="Of the video.")] = 1,
+    lights: Annotated[bool, typer.Option("--lights", help="Light the video's whole map.")] = False,
+    follow: Annotated[
+        bool, typer.Option("--follow", help="Keep the video close to the team.")
+    ] = False,
+    overlay: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Draw one over the video, such as cones; repeatable."),
+    ] = None,
 ) -> int:
-    """Watch a recorded game, verify it, or turn it into a GIF."""
+    """Watch a recorded game, verify it, or turn it into a video."""
     from .. import sim
     from ..sim.replay_format import SUFFIX
 
-    if video is not None and video.suffix.lower() != ".gif":
-        raise typer.BadParameter(f"{video} must end in .gif.", param_hint="--video")
+    if video is not None and video.suffix.lower() not in (".gif", ".mp4"):
+        raise typer.BadParameter(f"{video} must end in .gif or .mp4.", param_hint="--video")
     paths = files_in(files, SUFFIX)
     is_shown = video is not None or not verify
     if is_shown and len(paths) > 1:
@@ -46,8 +54,13 @@ def replay(
         if video is None:
             render.watch(recording)
         else:
+            spelt = {name.lower(): name for name in render.painters[recording.game].overlays}
+            overlays = {spelt.get(name.lower(), name) for name in overlay or ()}
+            view = render.View(follows=follow, is_lit=lights, overlays=overlays)
             with progress("Drawing") as on_progress:
-                render.write_gif(recording, video, size=size, speed=speed, on_progress=on_progress)
+                render.write_video(
+                    recording, video, size=size, speed=speed, view=view, on_progress=on_progress
+                )
             say(f"Wrote {video}")
     return 0
 
@@ -61,9 +74,8 @@ def _verifies(path: str) -> bool:
     except sim.UserError as error:
         complain(str(error))
         return False
-    ending = "unfinished" if recording.outcome == "playing" else recording.outcome
     say(
-        f"{path}: verified; {recording.level['name']}, {ending.replace('_', ' ')} after "
-        f"{recording.seconds:.1f} s, {recording.game} rules version {recording.rules_version}"
+        f"{path}: verified; {recording.summary}, "
+        f"{recording.game} rules version {recording.rules_version}"
     )
     return True

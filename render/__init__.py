@@ -6,10 +6,11 @@ All here is shared by every game. What is one game's own lies behind its `Painte
 from . import sdl as sdl  # first, since it imports pygame quietly
 from .camera import Camera, Monitor, SeatCamera
 from .campaign import play
-from .gif import write_gif
+from .inline import show
 from .keyboard import DEFAULT_KEYS, Keys
 from .painter import Caption, Cue, Hint, Mark, Painter, Tip, View, painters
 from .replay_screen import watch
+from .video import write_gif, write_video
 
 __all__ = [
     "DEFAULT_KEYS",
@@ -26,6 +27,8 @@ __all__ = [
     "View",
     "painters",
     "play",
+    "show",
     "watch",
     "write_gif",
+    "write_video",
 ]

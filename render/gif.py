@@ -1,65 +1,31 @@
-"""A replay as an animated GIF, written a frame at a time."""
+"""A film as an animated GIF, written a frame at a time."""
 
-import math
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Iterable
 from typing import BinaryIO
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
-from ..sim import Replay, UserError
-from ..sim.files import atomic_write
-from .reel import Reel
+from .film import Film, OnProgress
 
-FRAME_MS = 60  # the format counts in hundredths of a second
-_LAST_FRAME_MS = 1500
-_SIZES = range(64, 2049)
-_SPEEDS = (0.1, 100)
+_FRAME_SECONDS = 0.06  # the format counts in hundredths
 _UNCHANGED = 255  # the transparent index; all below it are colours
 _SAMPLES = 16  # moments that the palette is drawn from, beside one of each kind of event
 
 
-def write_gif(
-    replay: Replay,
-    path: Path,
-    *,
-    size: int = 480,
-    speed: float = 1.0,
-    on_progress: Callable[[int, int], None] | None = None,
-) -> None:
-    """Write a looping GIF, `size` pixels square. `on_progress` is told the frames done and due."""
-    if size not in _SIZES:
-        raise UserError(f"a GIF's size is from {_SIZES[0]} to {_SIZES[-1]} pixels, not {size!r}")
-    if not _SPEEDS[0] <= speed <= _SPEEDS[1]:
-        raise UserError(f"a GIF's speed is from {_SPEEDS[0]} to {_SPEEDS[1]}, not {speed!r}")
-    reel, canvas = Reel(replay), pygame.Surface((size, size), depth=32)
-
-    def picture(seconds: float) -> Image.Image:
-        reel.paint(canvas, seconds)
-        return Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
-
-    step = speed * FRAME_MS / 1000
-    frames = math.ceil(reel.seconds / step) + 1
-    with atomic_write(path) as file:
-        palette = _palette(map(picture, _sample_times(replay, reel)))
-        writer = _Writer(file, palette, size)
-        for done in range(1, frames + 1):
-            if done < frames:
-                writer.add(picture((done - 1) * step), FRAME_MS)
-            else:
-                writer.add(picture(reel.seconds), _LAST_FRAME_MS)
-            if on_progress:
-                on_progress(done, frames)
-        writer.end()
+def write(film: Film, file: BinaryIO, on_progress: OnProgress | None) -> None:
+    writer = _Writer(file, _palette(map(film.picture, _sample_times(film))), film.size)
+    for picture, seconds in film.frames(_FRAME_SECONDS, on_progress):
+        writer.add(picture, round(seconds * 1000))
+    writer.end()
 
 
-def _sample_times(replay: Replay, reel: Reel) -> list[float]:
+def _sample_times(film: Film) -> list[float]:
+    replay = film.replay
     firsts = np.unique(replay.events.kind, return_index=True)[1]
     eventful = (replay.events.tick[firsts] + 1 - replay.first_tick) / replay.ticks_per_second
-    return sorted([*np.linspace(0, reel.seconds, _SAMPLES), *eventful])
+    return sorted([*np.linspace(0, film.seconds, _SAMPLES), *eventful])
 
 
 def _palette(pictures: Iterable[Image.Image]) -> Image.Image:

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from os import PathLike
 from pathlib import Path
@@ -17,7 +17,13 @@ from .errors import UserError, whole_number
 from .events import COLUMNS, Events, join_events
 from .game import Level, Scene, Setup, games
 from .match import Match
+from .registry import Registry
 from .replay_format import FORMAT, Record, read_records, unpack_series
+
+# How a notebook shows a replay. Nothing that draws is imported until one asks.
+displays = Registry[Callable[["Replay"], str | None]](
+    "display", "tabula_rasa.displays", html="tabula_rasa.render.inline:html_of"
+)
 
 
 class Replay:
@@ -90,6 +96,15 @@ class Replay:
     @property
     def seconds(self) -> float:
         return (self.last_tick - self.first_tick) / self.ticks_per_second
+
+    @property
+    def summary(self) -> str:
+        """Such as "First Steps, won after 21.5 s"."""
+        ending = "unfinished" if self.outcome == "playing" else self.outcome.replace("_", " ")
+        return f"{self.level.get('name', self.game)}, {ending} after {self.seconds:.1f} s"
+
+    def _repr_html_(self) -> str | None:
+        return displays["html"](self)
 
     def scene(self, tick: int) -> Scene:
         """The moment after `tick`, from `first_tick` to `last_tick`."""

@@ -1,0 +1,49 @@
+"""A film as an MP4 that browsers play: H.264 and AAC, with the index at the front."""
+
+from pathlib import Path
+
+import av
+from av.video.reformatter import ColorRange, Colorspace
+
+from .film import Film, OnProgress
+from .soundtrack import Soundtrack, has_sound
+from .synth import RATE
+
+FPS = 30
+_H264 = {
+    "preset": "veryfast",
+    "crf": "21",
+    # Players guess at colours unless they are told.
+    "colorspace": "bt709",
+    "color_primaries": "bt709",
+    "color_trc": "iec61966-2-1",
+    "color_range": "tv",
+}
+_AUDIO_BITS_A_SECOND = 96_000
+
+
+def write(film: Film, path: Path, on_progress: OnProgress | None) -> None:
+    """It takes a path, not a file, since moving the index opens the file a second time."""
+    film.size += film.size % 2  # colour is stored for squares of four pixels
+    with av.open(f"file:{path}", "w", format="mp4", options={"movflags": "faststart"}) as mp4:
+        video = mp4.add_stream("libx264", FPS, _H264)
+        video.width, video.height, video.pix_fmt = film.size, film.size, "yuv420p"
+        audio, soundtrack = None, Soundtrack(film)
+        if has_sound(film):
+            audio = mp4.add_stream("aac", RATE, layout="stereo", bit_rate=_AUDIO_BITS_A_SECOND)
+        for picture, seconds in film.frames(1 / FPS, on_progress):
+            frame = av.VideoFrame.from_image(picture).reformat(
+                format=video.pix_fmt,
+                dst_colorspace=Colorspace.ITU709,
+                dst_color_range=ColorRange.MPEG,
+            )
+            for _ in range(round(seconds * FPS)):
+                frame.pts = None  # the encoder numbers it
+                mp4.mux(video.encode(frame))
+                if audio:
+                    piece = av.AudioFrame.from_ndarray(soundtrack.read(RATE // FPS), "fltp")
+                    piece.sample_rate = RATE
+                    mp4.mux(audio.encode(piece))
+        mp4.mux(video.encode(None))
+        if audio:
+            mp4.mux(audio.encode(None))
