@@ -14,9 +14,9 @@ from .painter import Cue
 from .voices import MOST_VOICES, Clip, Sounds, Voice, admit, clip_of
 
 MENU_SOUNDS: Sounds = {
-    "move": synth.sound(-38)(lambda: synth.notes([19], gap=0, ring=0.06)),
-    "choose": synth.sound(-31)(lambda: synth.notes([19, 24], gap=0.055, ring=0.14)),
-    "back": synth.sound(-33)(lambda: synth.notes([16, 12], gap=0.055, ring=0.12)),
+    "move": synth.sound(-33)(lambda: synth.notes([19], gap=0, ring=0.06)),
+    "choose": synth.sound(-26)(lambda: synth.notes([19, 24], gap=0.055, ring=0.14)),
+    "back": synth.sound(-28)(lambda: synth.notes([16, 12], gap=0.055, ring=0.12)),
 }
 
 _BUFFER = 1024  # samples: 23 ms, since the mixer may wait on Python whenever a sound ends
