@@ -11,7 +11,7 @@ from .files import (
     shipped,
     shipped_campaigns,
 )
-from .generation import SEEDS, generate, generated, generators
+from .generation import SEEDS, endless, generate, generated, generators, ladders
 from .problems import LevelError, Problem
 from .writing import save, to_text
 
@@ -22,11 +22,13 @@ __all__ = [
     "LevelSpec",
     "Problem",
     "Stage",
+    "endless",
     "from_document",
     "generate",
     "generated",
     "generators",
     "is_campaign",
+    "ladders",
     "load",
     "load_all",
     "load_campaign",

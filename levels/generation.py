@@ -1,4 +1,4 @@
-"""Generated levels, and the seeds set aside for training and for testing."""
+"""Generated levels, endless runs of them, and the seeds set aside for training and for testing."""
 
 from collections.abc import Callable
 from inspect import signature
@@ -6,7 +6,7 @@ from typing import Any
 
 from ..sim import Level, UserError
 from ..sim.errors import unknown, whole_number
-from ..sim.random import checked_seed
+from ..sim.random import as_seeds, checked_seed, draw
 from ..sim.registry import Registry
 
 DEFAULT_GAME = "stealth"
@@ -14,6 +14,10 @@ SEEDS = {"train": range(1_000_000), "test": range(1_000_000, 2_000_000)}
 
 generators = Registry[Callable[..., Level]](
     "game", "tabula_rasa.generators", stealth=f"{__package__}.stealth:generate"
+)
+# For each game with an endless mode: a level, from its seed, its number in the run and its name.
+ladders = Registry[Callable[[int, int, str], Level]](
+    "game with an endless mode", "tabula_rasa.ladders", stealth=f"{__package__}.stealth:rung"
 )
 
 
@@ -24,6 +28,13 @@ def generate(seed: int, game: str = DEFAULT_GAME, **options: Any) -> Level:
     for name in options.keys() - known:
         raise UserError(unknown("option", name, known))
     return generator(checked_seed(seed), **options)
+
+
+def endless(seed: int, number: int, game: str = DEFAULT_GAME) -> Level:
+    """Level `number`, from 1, of the endless run that a seed decides."""
+    number = whole_number("a level's number", number, 1)
+    own_seed = int(draw(as_seeds([seed]), number, "endless level", 0)[0])
+    return ladders[game](own_seed, number, f"Run {seed}, level {number}")
 
 
 def generated(
