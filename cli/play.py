@@ -1,11 +1,13 @@
 """`tabula-rasa play`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from .options import Difficulty, bot_list
+from .options import bot_list, data_dir
 from .output import say
 
 FIRST_CAMPAIGN = "stealth/campaign"
@@ -32,7 +34,15 @@ def play(
             f"`a,b` gives one seat each, and a number gives that many of `{DEFAULT_TEAMMATE}`.",
         ),
     ] = None,
-    difficulty: Difficulty = "classic",
+    difficulty: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="Which robot table. By default classic, or the menu's last."
+        ),
+    ] = None,
+    endless: Annotated[
+        bool, typer.Option("--endless", help="Generated levels, ever harder, from --seed.")
+    ] = False,
     seed: Annotated[
         int | None, typer.Option(metavar="S", min=0, help="By default, a new one each game.")
     ] = None,
@@ -41,36 +51,54 @@ def play(
         typer.Option(metavar="DIR", help="Where replays go. By default, your data folder."),
     ] = None,
 ) -> None:
-    """Play in a window, with up to four people on one keyboard."""
-    from platformdirs import user_data_path
+    """Play in a window, with up to four people on one keyboard or on gamepads."""
+    from .. import levels, render
 
-    from .. import levels, render, sim
-
+    if endless and (level or difficulty):
+        raise typer.BadParameter(
+            "it makes its own levels, so name no level or difficulty.", param_hint="--endless"
+        )
     title, start = None, None
     if level is None or levels.is_campaign(level):
         chosen = levels.load_campaign(level or FIRST_CAMPAIGN)
-        campaign, first, title = chosen.levels, chosen.levels[0], chosen.name
+        stages, title = chosen.stages, chosen.name
     else:
-        first = levels.load(level)
-        campaign = [levels.load(name) for name in levels.shipped(first.game)]
-        campaign = campaign if first in campaign else [first]
-        start = campaign.index(first)
-    choices = sorted(
-        sim.bot_names(sim.games[first.game]), key=lambda name: name != DEFAULT_TEAMMATE
-    )
-    folder = record or user_data_path("tabula-rasa", appauthor=False) / "replays"
-    before = set(folder.glob("*"))
-    render.play(
-        campaign,
-        start=start,
-        title=title,
-        seats=_seats(players, bots, choices[0]),
-        bot_choices=choices,
-        difficulty=difficulty.strip().lower(),
-        seed=seed,
-        record_dir=folder,
-    )
-    for path in sorted(set(folder.glob("*")) - before):
+        (first,) = levels.load_stages(level)
+        shipped = [levels.load_stages(name)[0] for name in levels.shipped(first.level.game)]
+        alike = [number for number, stage in enumerate(shipped) if stage.level == first.level]
+        stages, start = (tuple(shipped), alike[0]) if alike else ((first,), 0)
+    choices = bot_choices(stages[0].level.game)
+    with recording_in(record) as folder:
+        render.play(
+            [stage.level for stage in stages],
+            start=start,
+            title=title,
+            seats=None if players is None and bots is None else _seats(players, bots, choices[0]),
+            bot_choices=choices,
+            difficulty=difficulty and difficulty.strip().lower(),
+            seed=seed,
+            endless=endless,
+            record_dir=folder,
+            data_dir=data_dir(),
+        )
+
+
+def bot_choices(game: str) -> list[str]:
+    """The viewer's, with the usual teammate first."""
+    from .. import sim
+
+    return sorted(sim.bot_names(sim.games[game]), key=lambda name: name != DEFAULT_TEAMMATE)
+
+
+@contextmanager
+def recording_in(folder: Path | None) -> Iterator[Path]:
+    """Gives the folder for the viewer's replays, and then prints those that are new."""
+    from ..sim.replay_format import SUFFIX
+
+    folder = folder or data_dir() / "replays"
+    before = set(folder.glob(f"*{SUFFIX}"))
+    yield folder
+    for path in sorted(set(folder.glob(f"*{SUFFIX}")) - before):
         say(f"Recorded {path}")
 
 

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from .options import files_in
+from .options import data_dir, files_in
 from .output import complain, progress, say
+from .play import bot_choices, recording_in
 
 
 def replay(
@@ -52,7 +53,9 @@ def replay(
 
         recording = sim.Replay(paths[0])
         if video is None:
-            render.watch(recording)
+            choices = bot_choices(recording.game)
+            with recording_in(None) as folder:
+                render.watch(recording, bot_choices=choices, record_dir=folder, data_dir=data_dir())
         else:
             spelt = {name.lower(): name for name in render.painters[recording.game].overlays}
             overlays = {spelt.get(name.lower(), name) for name in overlay or ()}

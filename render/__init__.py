@@ -5,11 +5,11 @@ All here is shared by every game. What is one game's own lies behind its `Painte
 
 from . import sdl as sdl  # first, since it imports pygame quietly
 from .camera import Camera, Monitor, SeatCamera
-from .campaign import play
+from .editor import edit
 from .inline import show
 from .keyboard import DEFAULT_KEYS, Keys
+from .launcher import play, watch
 from .painter import Caption, Cue, Hint, Mark, Painter, Tip, View, painters
-from .replay_screen import watch
 from .video import write_gif, write_video
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "SeatCamera",
     "Tip",
     "View",
+    "edit",
     "painters",
     "play",
     "show",

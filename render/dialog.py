@@ -1,25 +1,24 @@
-"""A heading, a few lines and some buttons over a game that stands still."""
+"""A heading, a few lines, options and buttons, over a screen that stands still."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import pygame
 from pygame import FRect
 
 from .art import Art
 from .colours import EDGE, INK, MUTED, NIGHT, Colour
-from .form import Action, Button, Control, Form
+from .form import Form
 from .page import Page
-from .shell import Screen
+from .shell import Action, Screen
+from .widgets import Button, Choice, Control, Option
 
-_WIDTH = 480
+_WIDTH = 520
 _MARGIN = 36
-_HEADING, _LINE, _BUTTON, _PICTURE = 66, 36, 62, 110  # heights
+_HEADING, _LINE, _OPTION, _BUTTON, _PICTURE = 66, 36, 52, 62, 110  # heights
 _DIMMED = (120, 120, 130)
 
 
 class Dialog(Form):
-    size = (620, 880)
-
     def __init__(
         self,
         behind: Screen,
@@ -30,27 +29,41 @@ class Dialog(Form):
         *,
         escape: Action,
         picture: Art | None = None,
+        options: Callable[[], Sequence[Option]] = tuple,
     ) -> None:
         super().__init__(next(iter(buttons)), escape)
         self._behind, self._heading, self._colour = behind, heading, colour
         self._lines, self._buttons, self._picture = lines, buttons, picture
+        self._options = options
+        self._backdrop = pygame.Surface((0, 0))
         content = _HEADING + _LINE * len(lines) + _BUTTON * len(buttons) + _PICTURE * bool(picture)
-        self._box = FRect(0, 0, _WIDTH, content + 2 * _MARGIN)
-        self._box.center = self.size[0] / 2, self.size[1] / 2
+        self._box = FRect(0, 0, _WIDTH, content + _OPTION * len(options()) + 2 * _MARGIN)
+        self._box.center = 0, 0
 
     def controls(self) -> list[Control]:
         left, width = self._box.left + _MARGIN, _WIDTH - 2 * _MARGIN
-        top = self._box.bottom - _MARGIN - _BUTTON * len(self._buttons) + 12
-        return [
-            Button(label, FRect(left, top + _BUTTON * row, width, _BUTTON - 12), press)
+        top, options = self._box.bottom - _MARGIN - _BUTTON * len(self._buttons), self._options()
+        choices = [
+            Choice(option, FRect(left, top + _OPTION * row + 4, width, _OPTION - 6))
+            for row, option in enumerate(options, -len(options))
+        ]
+        buttons = [
+            Button(label, FRect(left, top + _BUTTON * row + 12, width, _BUTTON - 12), press)
             for row, (label, press) in enumerate(self._buttons.items())
         ]
+        return [*choices, *buttons]
+
+    def lay_out(self, canvas: pygame.Surface) -> Page:
+        """Around the middle. In a small window it takes more of the room, to stay readable."""
+        fitting = min(canvas.width / (_WIDTH + 40), canvas.height / (self._box.height + 30))
+        return Page(canvas, min(fitting, max(canvas.height / 880, 0.7)), canvas.get_rect().center)
 
     def decorate(self, page: Page) -> None:
-        self._behind.draw(page.canvas)
-        veil = pygame.Surface(page.canvas.size, depth=32)
-        veil.fill(_DIMMED)
-        page.canvas.blit(veil, special_flags=pygame.BLEND_MULT)
+        if self._backdrop.size != page.canvas.size:
+            self._backdrop = pygame.Surface(page.canvas.size, depth=32)
+            self._behind.draw(self._backdrop)
+            self._backdrop.fill(_DIMMED, special_flags=pygame.BLEND_MULT)
+        page.canvas.blit(self._backdrop)
         page.panel(self._box, NIGHT, EDGE, radius=16)
 
         x, y, width = self._box.centerx, self._box.top + _MARGIN, _WIDTH - 2 * _MARGIN

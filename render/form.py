@@ -1,127 +1,119 @@
-"""Screens of buttons and choices, worked by keyboard or mouse."""
+"""Screens of buttons and choices, worked by keyboard, gamepad or mouse."""
 
 from abc import abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Sequence
 
 import pygame
 from pygame import FRect, Vector2
 
-from .art import Art
-from .colours import ACCENT, EDGE, INK, MUTED, NIGHT, PANEL, Colour, css, mix
-from .keyboard import ARROWS, WASD, pressed, steer_of
+from .commands import STEERS, Command, command_of
+from .keyboard import Steer, pressed
 from .page import Page
-from .shell import Screen
-
-Action: TypeAlias = Callable[[], None]
-
-_CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
-_LABEL_WIDTH = 130
-_ARROW_WIDTH = 40
-
-
-@dataclass(frozen=True)
-class Button:
-    label: str
-    box: FRect
-    press: Action
-
-    def click(self, place: Vector2) -> None:
-        self.press()
-
-    def draw(self, page: Page, has_focus: bool) -> None:
-        fill, edge, ink = (ACCENT, None, NIGHT) if has_focus else (PANEL, EDGE, INK)
-        page.panel(self.box, fill, edge)
-        page.text(self.label, self.box.center, 30, ink, width=self.box.width - 20)
-
-
-@dataclass(frozen=True)
-class Choice:
-    """A value between two arrows."""
-
-    label: str
-    box: FRect
-    value: str
-    turn: Callable[[int], None]  # by -1 or 1
-    label_colour: Colour = MUTED
-
-    @property
-    def field(self) -> FRect:
-        box = self.box
-        return FRect(box.left + _LABEL_WIDTH, box.top, box.width - _LABEL_WIDTH, box.height)
-
-    def press(self) -> None:
-        self.turn(1)
-
-    def click(self, place: Vector2) -> None:
-        self.turn(-1 if place.x < self.field.left + 1.5 * _ARROW_WIDTH else 1)
-
-    def draw(self, page: Page, has_focus: bool) -> None:
-        field, y = self.field, self.box.centery
-        page.panel(self.box, mix(PANEL, ACCENT, 0.07 * has_focus), ACCENT if has_focus else None)
-        page.text(self.label, (self.box.left + 16, y), 26, self.label_colour, anchor="midleft")
-        page.text(self.value, field.center, 27, width=field.width - 2 * _ARROW_WIDTH)
-        stroke = css(ACCENT if has_focus else MUTED)
-        arrow = Art(f'<path d="M-3-7 4 0-3 7" fill="none" stroke="{stroke}" stroke-width="3"/>', 10)
-        page.art(arrow, (field.left + _ARROW_WIDTH / 2, y), degrees=180)
-        page.art(arrow, (field.right - _ARROW_WIDTH / 2, y))
-
-
-Control: TypeAlias = Button | Choice
+from .shell import Action, Screen
+from .widgets import Button, Choice, Control
 
 
 class Form(Screen):
-    """Controls on a page of `size` units. One has the focus, and is known by its label."""
+    """Controls on a page of `size` units, of which one has the focus."""
 
-    size = (880, 740)
+    size = (880, 790)
 
     def __init__(self, focus: str, escape: Action | None) -> None:
-        self._focus, self._escape = focus, escape
-        self._page: Page | None = None  # as last drawn
+        self.focus, self._escape = focus, escape
+        self.page: Page | None = None  # as last drawn
 
     @abstractmethod
-    def controls(self) -> list[Control]:
-        """The controls as they now stand, in the order in which the keys visit them."""
+    def controls(self) -> Sequence[Control]:
+        """The controls as they now stand, in the order in which Tab visits them."""
 
     @abstractmethod
     def decorate(self, page: Page) -> None:
         """Draw all that lies behind the controls."""
 
+    @property
+    def focused(self) -> Control:
+        controls = self.controls()
+        return next((own for own in controls if own.label == self.focus), controls[0])
+
     def handle(self, event: pygame.Event) -> None:
-        if (scancode := pressed(event)) is not None:
-            self._on_key(scancode)
+        if command := command_of(event):
+            self.obey(command)
+        elif pressed(event) == pygame.KSCAN_TAB:
+            labels = [control.label for control in self.controls()]
+            step = -1 if getattr(event, "mod", 0) & pygame.KMOD_SHIFT else 1
+            self._move_to(labels[(labels.index(self.focused.label) + step) % len(labels)])
         elif event.type == pygame.MOUSEMOTION:
             self._on_mouse(event.pos, is_click=False)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        elif is_click(event):
             self._on_mouse(event.pos, is_click=True)
 
-    def draw(self, canvas: pygame.Surface) -> None:
-        self._page = Page.fitted(canvas, self.size)
-        self.decorate(self._page)
-        for control in self.controls():
-            control.draw(self._page, control.label == self._focus)
-
-    def _on_key(self, scancode: int) -> None:
-        controls = self.controls()
-        position = [control.label for control in controls].index(self._focus)
-        focused = controls[position]
-        across, down = steer_of([scancode], (WASD, ARROWS))
-        if scancode in _CONFIRM:
-            focused.press()
-        elif scancode == pygame.KSCAN_ESCAPE and self._escape:
+    def obey(self, command: Command) -> None:
+        focused = self.focused
+        if command in (Command.CONFIRM, Command.START):
+            self._press(focused)
+        elif command == Command.BACK and self._escape:
+            self.menu_sound = "back"
             self._escape()
-        elif across and isinstance(focused, Choice):
-            focused.turn(across)
-        else:
-            self._focus = controls[(position + across + down) % len(controls)].label
+        elif command in (Command.LEFT, Command.RIGHT) and isinstance(focused, Choice):
+            self.menu_sound = "move"
+            focused.option.turn(STEERS[command][0])
+        elif command in STEERS:
+            self._move_to(_neighbour(focused, self.controls(), STEERS[command]).label)
+
+    def lay_out(self, canvas: pygame.Surface) -> Page:
+        return Page.fitted(canvas, self.size)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self.page = self.lay_out(canvas)
+        self.decorate(self.page)
+        focus = self.focused.label
+        for control in self.controls():
+            control.draw(self.page, control.label == focus)
+
+    def _move_to(self, label: str) -> None:
+        if label != self.focus:
+            self.focus, self.menu_sound = label, "move"
+
+    def _press(self, control: Control) -> None:
+        is_refused = isinstance(control, Button) and control.refusal
+        self.menu_sound = "back" if is_refused else "choose"
+        if not is_refused:
+            control.press()
 
     def _on_mouse(self, pixel: tuple[int, int], *, is_click: bool) -> None:
-        if self._page is None:
+        if self.page is None:
             return
-        place = self._page.from_pixels(pixel)
+        place = self.page.from_pixels(pixel)
         for control in self.controls():
             if control.box.collidepoint(place):
-                self._focus = control.label
-                if is_click:
+                self.focus = control.label
+                if is_click and isinstance(control, Choice):
+                    self.menu_sound = "move"
                     control.click(place)
+                elif is_click:
+                    self._press(control)
+                return
+
+
+def is_click(event: pygame.Event) -> bool:
+    return bool(event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT)
+
+
+def _neighbour(start: Control, controls: Sequence[Control], steer: Steer) -> Control:
+    """The next along a row, or the nearest in the next row. Past the last comes the first."""
+
+    def cost(other: Control) -> tuple[bool, float, float]:
+        offset = Vector2(other.box.center) - start.box.center
+        ahead = round(offset.dot(steer))
+        return ahead < 0, ahead, abs(other.box.left - start.box.left)
+
+    others = [
+        other
+        for other in controls
+        if other.label != start.label and _share_a_row(other.box, start.box) == bool(steer[0])
+    ]
+    return min(others, key=cost, default=start)
+
+
+def _share_a_row(first: FRect, second: FRect) -> bool:
+    return first.top < second.bottom and second.top < first.bottom

@@ -1,45 +1,64 @@
 """The screen on which people play: fixed ticks, drawn smoothly in between."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 import pygame
 
 from ..sim.arrays import Ints
 from ..sim.events import NO_EVENTS
-from .colours import ACCENT
-from .keyboard import Keyboard, pressed
+from . import gamepads
+from .colours import ACCENT, INK
+from .commands import Command, command_of
+from .courses import Course, Ending
+from .keyboard import pressed
 from .live_game import LiveGame
-from .lobby import Lobby
 from .page import banner
-from .shell import Screen
+from .painter import Caption
+from .shell import Screen, Shell
+from .tutor import Tutor
 
 LINGER_SECONDS = 1.0  # on a finished game, to see how it ended and let go of the keys
 
 
 class GameScreen(Screen):
+    shows_pointer = False
+
     def __init__(
         self,
+        shell: Shell,
+        course: Course,
         game: LiveGame,
-        lobby: Lobby,
-        keyboard: Keyboard,
         *,
         on_pause: Callable[["GameScreen"], None],
-        on_end: Callable[["GameScreen"], None],
+        on_end: Callable[["GameScreen", Ending], None],
     ) -> None:
-        self.game = game
-        self._keyboard, self._on_pause, self._on_end = keyboard, on_pause, on_end
-        self._people, self._caption = lobby.people(), lobby.caption()
-        self._painter = lobby.painter()
-        self._painter.see(game.match.scene(), NO_EVENTS)
+        self.game, self._shell, self._course = game, shell, course
+        self._on_pause, self._on_end = on_pause, on_end
+        self._people, self._painter = course.team.people, course.team.painter()
+        self._tutor = Tutor(shell.progress) if course.teaches and self._people else None
+        self._is_waiting = course.waits and bool(self._people)
+        self._ending: Ending | None = None
         self._blend = 0.0  # ticks of real time since the last tick was played
+        self._heed_settings()
+        self._painter.see(game.match.scene(), NO_EVENTS)
 
     def handle(self, event: pygame.Event) -> None:
-        wants_pause = pressed(event) == pygame.KSCAN_ESCAPE or event.type == pygame.WINDOWFOCUSLOST
+        wants_pause = (
+            pressed(event) == pygame.KSCAN_ESCAPE
+            or command_of(event) == Command.START
+            or event.type == pygame.WINDOWFOCUSLOST
+            or (event.type == gamepads.UNPLUGGED and event.slot < len(self._people))
+        )
         if wants_pause and not self.game.is_over:
             self._on_pause(self)
 
     def update(self, seconds: float) -> bool:
+        controls = self._shell.controls
+        if self._is_waiting and not any(any(controls.steer(s, self._people)) for s in self._people):
+            return False
+        self._is_waiting = False
         rate, shown = self.game.match.game.ticks_per_second, self._blend
         self._blend += seconds * rate
         while self._blend >= 1 and not self.game.is_over:
@@ -47,24 +66,46 @@ class GameScreen(Screen):
             if actions is None:
                 self._blend = 1
                 return shown < 1
-            self._keyboard.forget_taps()
-            events = self.game.advance(actions)
-            self._painter.see(self.game.match.scene(), events)
+            controls.forget_taps()
+            self._play_tick(actions)
             self._blend -= 1
-        if self._blend >= 1 + LINGER_SECONDS * rate:
-            self._on_end(self)
+        if self._ending and self._blend >= 1 + LINGER_SECONDS * rate:
+            self._on_end(self, self._ending)
         return True
 
     def draw(self, canvas: pygame.Surface) -> None:
-        self._painter.paint(canvas, self._caption, self._blend)
+        self._heed_settings()
+        labels = self._course.team.labels(self._shell.controls)
+        self._painter.paint(canvas, Caption(self.game.match.levels[0].name, labels), self._blend)
+        if self._is_waiting:
+            banner(canvas, "Move to play on", ACCENT, size=0.04, y=0.9)
+        elif self._tutor and self._tutor.hint and not self.game.is_over:
+            banner(canvas, self._tutor.hint.words, INK, size=0.032, y=0.9)
         if self.game.warning:
             banner(canvas, self.game.warning, ACCENT, size=0.024, y=0.975)
+
+    def _play_tick(self, actions: Ints) -> None:
+        painter, match = self._painter, self.game.match
+        events = self.game.advance(actions)
+        painter.see(match.scene(), events)
+        self._shell.speaker.play(painter.sounds, painter.cues())
+        if self._tutor and self._shell.settings.value.shows_hints:
+            self._tutor.watch(painter, 1 / match.game.ticks_per_second)
+        elif self._tutor:
+            self._tutor.hint = None
+        if self.game.is_over:  # at once, or closing the window now would lose the win
+            self._ending = self._course.conclude(self.game)
+
+    def _heed_settings(self) -> None:
+        self._painter.view = replace(
+            self._shell.settings.value.view(), people=frozenset(self._people)
+        )
 
     def _actions(self) -> Ints | None:
         """(seats, 1), or None while the game waits for someone."""
         actions = np.zeros((self.game.match.game.seats, 1), np.int16)
-        for seat, key_sets in self._people.items():
-            action = self._painter.action(self._keyboard.steer(key_sets))
+        for seat in self._people:
+            action = self._painter.action(self._shell.controls.steer(seat, self._people))
             if action is None:
                 return None
             actions[seat] = action

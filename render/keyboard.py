@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 import pygame
 
+SCANCODES = 512  # how many SDL has
+
 Steer: TypeAlias = tuple[int, int]  # -1, 0 or 1 on each axis; y grows downwards
 
 
@@ -18,6 +20,10 @@ class Keys:
     left: int
     down: int
     right: int
+
+    @property
+    def scancodes(self) -> tuple[int, int, int, int]:
+        return self.up, self.left, self.down, self.right
 
     def steer_of(self, scancode: int) -> Steer:
         return (
@@ -52,20 +58,20 @@ class Keyboard:
     """The keys that are down, and those tapped since the last tick."""
 
     def __init__(self) -> None:
-        self._held: list[int] = []  # in the order of pressing
+        self.held: list[int] = []  # in the order of pressing
         self._tapped: list[int] = []
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            self._held.append(event.scancode)
+            self.held.append(event.scancode)
             self._tapped.append(event.scancode)
         elif event.type == pygame.KEYUP:
-            self._held = [scancode for scancode in self._held if scancode != event.scancode]
+            self.held = [scancode for scancode in self.held if scancode != event.scancode]
         elif event.type == pygame.WINDOWFOCUSLOST:  # the releases will go to another window
-            self._held, self._tapped = [], []
+            self.held, self._tapped = [], []
 
     def steer(self, key_sets: Sequence[Keys]) -> Steer:
-        return steer_of(self._held + self._tapped, key_sets)
+        return steer_of(self.held + self._tapped, key_sets)
 
     def forget_taps(self) -> None:
         self._tapped = []

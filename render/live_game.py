@@ -8,6 +8,8 @@ from ..sim.arrays import Ints
 from ..sim.recorder import unused_path
 from ..sim.replay_format import SUFFIX
 
+_CHUNK_SECONDS = 2  # what a killed window can lose; longer chunks would also drop frames
+
 
 class LiveGame:
     """A match of one game, which outlives any failure of its recording."""
@@ -15,10 +17,12 @@ class LiveGame:
     def __init__(self, match: Match, record_dir: Path | None) -> None:
         self.match = match
         self.warning = ""
+        self.recording: Path | None = None
         if record_dir is not None:
             stem = f"{time.strftime('%Y-%m-%d %H%M%S')} {match.levels[0].name}"
             try:
-                match.record(0, unused_path(record_dir, stem, SUFFIX))
+                self.recording = unused_path(record_dir, stem, SUFFIX)
+                match.record(0, self.recording, _CHUNK_SECONDS * match.game.ticks_per_second)
             except UserError as error:
                 self._warn(error)
 
@@ -51,5 +55,6 @@ class LiveGame:
             self._warn(error)
 
     def _warn(self, error: Exception) -> None:
+        self.recording = None
         cause = error.__cause__ or error
         self.warning = f"This game is not being recorded: {getattr(cause, 'strerror', cause)}"

@@ -78,9 +78,14 @@ class Page:
 
 
 def banner(canvas: pygame.Surface, words: str, colour: Colour, *, size: float, y: float) -> None:
-    """A centred line on a plate of its own. `size` and `y` are shares of the canvas."""
+    """Centred lines on a plate of their own. `size` and `y` are shares of the canvas."""
     points = max(18, round(min(canvas.size) * size))
-    image = text.line(words, points, colour, canvas.width - 2 * points)
-    rect = image.get_rect(center=(canvas.width // 2, round(canvas.height * y)))
-    Page(canvas, 1).panel(FRect(rect.inflate(points * 1.2, points * 0.7)), PANEL, EDGE, points / 4)
-    canvas.blit(image, rect)
+    width = canvas.width - 2 * points
+    images = [text.line(line, points, colour, width) for line in text.wrapped(words, points, width)]
+    block = Rect(0, 0, max(image.width for image in images), images[0].height * len(images))
+    plate = block.inflate(points * 1.2, points * 0.7)
+    plate = plate.move_to(center=(canvas.width // 2, canvas.height * y)).clamp(canvas.get_rect())
+    Page(canvas, 1).panel(FRect(plate), PANEL, EDGE, points / 4)
+    block.center = plate.center
+    for row, image in enumerate(images):
+        canvas.blit(image, image.get_rect(midtop=(block.centerx, block.top + row * image.height)))

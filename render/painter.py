@@ -82,6 +82,7 @@ class Painter(ABC):
     cover: ClassVar[Art | None] = None  # above the title; up to 5 times as wide as high
     tips: ClassVar[Sequence[Tip]] = ()  # up to 8
     seat_colours: ClassVar[Sequence[Colour]] = (INK,)
+    lead_does: ClassVar[str] = "leads"  # what the seat that is a setup's `lead` does
     loss_reasons: ClassVar[Mapping[str, str]] = {}  # by the outcome's name
     overlays: ClassVar[Sequence[str]] = ()  # up to 4 words, such as "Cones", for studying a replay
     marks: ClassVar[Mapping[int, Mark]] = {}  # by the kind of event; later ones are drawn on top

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
@@ -17,6 +18,21 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
+def stopwatch(seconds: float) -> str:
+    """To the tenth of a second."""
+    return f"{clock(seconds)}.{int(round(seconds * 10, 6)) % 10}"
+
+
+def folder(path: Path) -> str:
+    """From the home folder, if it is in there."""
+    path = path.absolute()
+    return str("~" / path.relative_to(Path.home()) if path.is_relative_to(Path.home()) else path)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 @lru_cache(maxsize=512)
 def line(words: str, size: int, colour: Colour, width: int) -> pygame.Surface:
     """One line, cut short with an ellipsis if it is wider than `width` pixels."""
@@ -30,6 +46,7 @@ def line(words: str, size: int, colour: Colour, width: int) -> pygame.Surface:
     return pygame.transform.smoothscale_by(large, 1 / _FINE)
 
 
+@lru_cache(maxsize=128)
 def wrapped(words: str, size: int, width: int) -> list[str]:
     """`words` broken at spaces into lines of at most `width` pixels."""
     font = _font(size)

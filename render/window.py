@@ -8,6 +8,7 @@ import pygame
 
 from ..sim import UserError
 from . import sdl
+from .art import Art
 
 OPENING_SIDE = 960
 SMALLEST_SIZE = (480, 400)
@@ -16,6 +17,11 @@ _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 _NO_DISPLAY = (
     "there is no display to open a window on; `tabula-rasa playtest` and "
     "`tabula-rasa replay FILE --video OUT.gif` work without one"
+)
+_ICON = Art(  # a sleeping baby
+    '<circle r="30" fill="#fff" stroke="#0b0b12" stroke-width="3"/>'
+    '<path d="M-18-1q6 8 12 0M6-1q6 8 12 0" fill="none" stroke="#445" stroke-width="4"/>',
+    32,
 )
 
 
@@ -29,7 +35,11 @@ class Window:
         self.native = pygame.Window(title, (side, side), resizable=True, hidden=True)
         self.native.minimum_size = min(side, SMALLEST_SIZE[0]), min(side, SMALLEST_SIZE[1])
         self.native.get_surface()  # SDL may make the window anew for it, and so lose the focus
+        icon = pygame.Surface((64, 64), pygame.SRCALPHA)
+        _ICON.stamp(icon, (32, 32), 1)
+        self.native.set_icon(icon)
         self.native.show()
+        self.is_full_screen = False
         self._last_frame = time.perf_counter()
         self._open.append(self)
 
@@ -40,6 +50,13 @@ class Window:
     @property
     def canvas(self) -> pygame.Surface:
         return self.native.get_surface()
+
+    def set_full_screen(self, is_wanted: bool) -> None:
+        if is_wanted and not self.is_full_screen:
+            self.native.set_fullscreen(desktop=True)
+        elif self.is_full_screen and not is_wanted:
+            self.native.set_windowed()
+        self.is_full_screen = is_wanted
 
     def flip(self) -> None:
         self.native.flip()

@@ -114,6 +114,9 @@ class Replay:
         moment = tick - self._last_ticks[chunk] - 1
         return {name: series[..., moment] for name, series in self._tracks[chunk].items()}
 
+    def controllers_at(self, tick: int) -> list[str]:
+        return self.controllers[max(start for start in self.controllers if start <= tick)]
+
     def series(self, name: str) -> Ints:
         """One scene array at every tick from `first_tick` to `last_tick`, on a last axis."""
         return np.concatenate([track[name] for track in self._tracks], axis=-1)

@@ -1,6 +1,6 @@
 """A viewer on SDL's dummy driver, driven a frame at a time by the test."""
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
 
 import pygame
 import pytest
@@ -8,11 +8,9 @@ import pytest
 from support import thin_ice, thin_ice_painter  # noqa: F401  (it registers itself)
 from tabula_rasa import levels, render, sim
 from tabula_rasa.render import text
-from tabula_rasa.render.campaign import Campaign
-from tabula_rasa.render.lobby import Lobby
+from tabula_rasa.render import launcher
+from tabula_rasa.render.live_game import LiveGame
 from tabula_rasa.render.page import Page
-from tabula_rasa.render.reel import Reel
-from tabula_rasa.render.replay_screen import ReplayScreen
 from tabula_rasa.render.shell import Shell
 
 
@@ -21,9 +19,9 @@ class Viewer:
 
     def __init__(self, monkeypatch, exit_stack):
         self.matches = []
-        self._exit_stack = exit_stack
+        self._monkeypatch, self._exit_stack = monkeypatch, exit_stack
         self._words, self._places = [], {}
-        line, page_text, new_match = text.line, Page.text, Lobby.new_match
+        line, page_text, begin = text.line, Page.text, LiveGame.__init__
 
         def note_line(words, *style):
             self._words.append(words)
@@ -33,26 +31,19 @@ class Viewer:
             self._places[words] = page.to_pixels(place)
             page_text(page, words, place, *style, **options)
 
-        def note_match(lobby):
-            self.matches.append(new_match(lobby))
-            return self.matches[-1]
+        def note_match(game, match, record_dir):
+            self.matches.append(match)
+            begin(game, match, record_dir)
 
         monkeypatch.setattr(text, "line", note_line)
         monkeypatch.setattr(Page, "text", note_place)
-        monkeypatch.setattr(Lobby, "new_match", note_match)
+        monkeypatch.setattr(LiveGame, "__init__", note_match)
 
-    def play(self, levels, *, start=0, record_dir=None, **choices):
-        defaults = {"seats": [None], "bot_choices": [], "difficulty": "classic", "seed": 1}
-        lobby = Lobby(levels, start=start, **{**defaults, "keys": render.DEFAULT_KEYS, **choices})
-        self._open()
-        campaign = self._exit_stack.enter_context(closing(Campaign(self.shell, lobby, record_dir)))
-        (campaign.open_menu if start is None else campaign.start_level)()
-        self.wait(0)
+    def play(self, levels, *, start=0, seed=1, **options):
+        self._open(lambda: render.play(levels, start=start, seed=seed, **options))
 
-    def watch(self, replay):
-        self._open()
-        self.shell.show(ReplayScreen(Reel(replay), replay, leave=self.shell.close))
-        self.wait(0)
+    def watch(self, replay, **options):
+        self._open(lambda: render.watch(replay, **options))
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))
@@ -109,13 +100,21 @@ class Viewer:
     def tick(self):
         return int(self.match.state.tick[0])
 
-    def _open(self):
-        self.shell = self._exit_stack.enter_context(closing(Shell("Test")))
+    def _open(self, launch):
+        """Close the last window, and take the new one's loop over."""
+        self._exit_stack.close()
+        with self._monkeypatch.context() as patch:
+            patch.setattr(launcher, "closing", nullcontext)
+            patch.setattr(Shell, "run", lambda shell: setattr(self, "shell", shell))
+            launch()
+        self._exit_stack.enter_context(closing(self.shell))
+        self.wait(0)
 
 
 @pytest.fixture(autouse=True)
 def _dummy_driver(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
 
 
 @pytest.fixture
