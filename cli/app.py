@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from . import check, evaluate, export, generate, play, playtest, replay, train, tune
+from . import check, edit, evaluate, export, generate, play, playtest, replay, train, tune
 from .output import complain, say
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app = typer.Typer(
 )
 for command in (
     play.play,
+    edit.edit,
     playtest.playtest,
     tune.tune,
     train.train,

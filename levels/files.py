@@ -6,7 +6,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from ..sim import Level, Replay, UserError
 from ..sim.errors import unknown
@@ -18,6 +18,7 @@ SUFFIX = ".toml"
 BOM = "\ufeff"
 CAMPAIGN = "campaign"  # the name of each game's own, beside its levels
 
+Read = TypeVar("Read")
 LevelSpec: TypeAlias = Level | str | PathLike[str]
 Reader: TypeAlias = Callable[[dict[str, Any]], Level]  # raises LevelError
 
@@ -67,14 +68,24 @@ def text_of(source: str | PathLike[str]) -> str:
         raise UserError(f"{source}: not UTF-8 text; save it as UTF-8") from error
 
 
+def is_shipped(path: Path) -> bool:
+    """Whether this is the very file of a shipped level or campaign."""
+    return path.resolve() in [Path(str(file)).resolve() for file in _shipped_files().values()]
+
+
 def shipped_file(name: str | PathLike[str]) -> Traversable | None:
     return _shipped_files().get(name.strip().lower()) if isinstance(name, str) else None
 
 
 def parse(text: str, source: str = "level") -> Level:
     """Read the text of a level file. `source` names it in errors."""
+    return parse_with(from_document, text, source)
+
+
+def parse_with(read: Callable[[dict[str, Any]], Read], text: str, source: str = "level") -> Read:
+    """`parse`, with another reader of the file's content."""
     try:
-        return from_document(tomllib.loads(text))
+        return read(tomllib.loads(text))
     except LevelError as error:
         raise LevelError(error.problems, source, text) from None
     except (ValueError, RecursionError) as error:
@@ -83,6 +94,12 @@ def parse(text: str, source: str = "level") -> Level:
 
 def from_document(document: Mapping[str, Any]) -> Level:
     """Read a level from plain data, as `Level.document` and replays give it."""
+    document = folded(document)
+    return readers[document["game"]](document)
+
+
+def folded(document: Mapping[str, Any]) -> dict[str, Any]:
+    """A level's document with its keys in lower case, and a game that there is."""
     document = fold_keys(document)
     if "levels" in document:
         raise LevelError([Problem((), "is a campaign, and one level is needed here")])
@@ -91,7 +108,7 @@ def from_document(document: Mapping[str, Any]) -> Level:
     game = str(document["game"]).strip().lower()
     if game not in readers:
         raise LevelError([Problem(("game",), unknown("game", document["game"], readers.names()))])
-    return readers[game]({**document, "game": game})
+    return {**document, "game": game}
 
 
 def of_replay(replay: Replay) -> Level:

@@ -1,13 +1,14 @@
 """Level files from levels."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from ..sim import Level, UserError
 from ..sim.files import atomic_write
-from .files import BOM, parse
+from .files import BOM, fold_keys, from_document, parse_with
 
 
 def to_text(level: Level, like: str | None = None) -> str:
@@ -15,16 +16,23 @@ def to_text(level: Level, like: str | None = None) -> str:
 
     `like` is the text of an earlier version, whose comments and layout are then kept.
     """
+    return document_text(level.document(), like, lambda given: from_document(given).document())
+
+
+def document_text(
+    document: Mapping[str, Any], like: str | None, read: Callable[[dict[str, Any]], dict[str, Any]]
+) -> str:
+    """`to_text`, for a level that need not be playable. `read` fills in a file's defaults."""
     import tomlkit  # noqa: PLC0415  (slow to import, and only writing needs it)
 
-    new = {key: part for key, part in level.document().items() if part != {}}
     if like is None:
-        return tomlkit.dumps(_tidy(new))
-    old = parse(like.removeprefix(BOM)).document()
-    text = edited(like, lambda written: _update(written, old, level.document()))
-    if parse(text.removeprefix(BOM)).document() != level.document():
-        raise UserError(f"{level.name}: the changes do not fit the layout of its file")
-    return text
+        return tomlkit.dumps(_tidy({key: part for key, part in document.items() if part != {}}))
+    for read_old in (read, fold_keys):  # a default that the changes have moved must be spelt out
+        old = parse_with(read_old, like.removeprefix(BOM))
+        text = edited(like, partial(_update, old=old, new=document))
+        if parse_with(read, text.removeprefix(BOM)) == document:
+            return text
+    raise UserError(f"{document['name']}: the changes do not fit the layout of its file")
 
 
 def save(level: Level, path: str | PathLike[str], like: str | None = None) -> None:

@@ -25,6 +25,7 @@ Thing = TypeVar("Thing")
 Sheet: TypeAlias = dict[str, Ints]  # counts by name, each (games,) and 0 until it is first set
 # Plays one tick and counts what it sees. It is told the (seats, games) of the lots' partners.
 Referee: TypeAlias = Callable[[Match, Bools, Sheet], None]
+Peek: TypeAlias = Callable[[Ints, Ledger], None]  # each game's outcome so far, and the counts
 
 
 @dataclass(frozen=True)
@@ -99,8 +100,11 @@ def open_match(lots: Sequence[Lot]) -> Match:
     )
 
 
-def play(job: Job, on_finished: Callable[[int], None]) -> list[Yield]:
-    """One yield for each lot. `on_finished` is told each time how many more games are over."""
+def play(job: Job, on_finished: Callable[[int], None], peek: Peek | None = None) -> list[Yield]:
+    """One yield for each lot. `on_finished` is told each time how many more games are over.
+
+    `peek` is shown the batch as often. Either can stop the job by raising an exception.
+    """
     np.empty(_LARGE_BLOCK, np.uint8)  # once glibc has freed this, it reuses memory: 10% faster
     match = open_match(job.lots)
     lot_of = np.arange(len(job.lots)).repeat([len(lot.episodes) for lot in job.lots])
@@ -112,7 +116,7 @@ def play(job: Job, on_finished: Callable[[int], None]) -> list[Yield]:
         try:
             for game, path in enumerate(files):
                 match.record(game, path)
-            outcomes, ticks = _play_out(match, job, lot_of, counts, ledger, on_finished)
+            outcomes, ticks = _play_out(match, job, lot_of, counts, ledger, on_finished, peek)
         finally:
             match.stop_recording()
         replays = [path.read_bytes() for path in files]
@@ -136,6 +140,7 @@ def _play_out(
     counts: Sheet,
     ledger: Ledger,
     on_finished: Callable[[int], None],
+    peek: Peek | None,
 ) -> Ints:
     """(2, games): how each game ended, and when."""
     endings, playing = np.zeros((2, job.size), np.int64), np.arange(job.size)
@@ -154,6 +159,8 @@ def _play_out(
         endings[:, playing] = match.state.outcome, match.state.tick
         going_on = which(~match.is_over)
         on_finished(len(playing) - len(going_on))
+        if peek:
+            peek(endings[0], ledger)
         if len(going_on) < len(playing):
             match.keep(going_on)
             playing = playing[going_on]

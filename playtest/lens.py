@@ -80,7 +80,7 @@ class Lens:
     skills: Sequence[str] = ()  # bots, the worst first
     styles: Sequence[Style] = ()  # all at the skill of the playtests' default bot
     counts: Mapping[str, str] = {}  # titles, by name in the ledger
-    maps: Mapping[str, str] = {}
+    maps: Mapping[str, str] = {}  # the editor opens on the last
     causes: Mapping[str, str] = {}  # outcomes in plain words
     danger = "in danger"
 

@@ -18,10 +18,27 @@ from .schema import validated
 
 
 def read(document: dict[str, Any]) -> Level:
+    level = unchecked(document)
+    problems = list(_map_problems(level.rows))
+    if not problems:  # places mean nothing on a broken map
+        reachable = _reachable(level)
+        level = _with_every_gun(level, reachable)
+        problems += _place_problems(level, set(reachable))
+    problems += _name_problems(level)
+    if document.get("difficulty"):
+        problems += _table_problems(level)
+    problems += _rule_problems(level)
+    if problems:
+        raise LevelError(problems)
+    return level
+
+
+def unchecked(document: dict[str, Any]) -> Level:
+    """A level whose entries have the right shape, and which may not be playable."""
     given = validated(document)
     rows = tuple(row.strip() for row in given.map.split("\n") if row.strip())
     every_spawn = {kind: (float(len(cells)),) * SEATS for kind, cells in given.spawns.items()}
-    level = Level(
+    return Level(
         name=given.name,
         rows=tuple(row.replace("s", START).replace("e", EXIT) for row in rows),
         guns=given.guns,
@@ -30,18 +47,6 @@ def read(document: dict[str, Any]) -> Level:
         rules=given.rules,
         time_limit=given.time_limit,
     )
-    problems = list(_map_problems(level.rows))
-    if not problems:  # places mean nothing on a broken map
-        reachable = _reachable(level)
-        level = _with_every_gun(level, reachable)
-        problems += _place_problems(level, set(reachable))
-    problems += _name_problems(level)
-    if given.difficulty:
-        problems += _table_problems(level)
-    problems += _rule_problems(level)
-    if problems:
-        raise LevelError(problems)
-    return level
 
 
 def _map_problems(rows: tuple[str, ...]) -> Iterator[Problem]:

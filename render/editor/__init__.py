@@ -1,0 +1,30 @@
+"""The level editor's frame, for any game that has a `Kit`. Read `kit.py` and `editor.py` first."""
+
+from .fields import Label, Note, Number, Pick, Press, Row, Rows, Text
+from .kit import Cell, Document, Edit, Kit, Piece, Stroke, Tool, kits
+from .screen import EditorScreen, edit
+from .source import Source
+from .work import Work
+
+__all__ = [
+    "Cell",
+    "Document",
+    "Edit",
+    "EditorScreen",
+    "Kit",
+    "Label",
+    "Note",
+    "Number",
+    "Pick",
+    "Piece",
+    "Press",
+    "Row",
+    "Rows",
+    "Source",
+    "Stroke",
+    "Text",
+    "Tool",
+    "Work",
+    "edit",
+    "kits",
+]

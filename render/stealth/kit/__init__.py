@@ -1,0 +1,5 @@
+"""The stealth game in the level editor."""
+
+from .kit import StealthKit
+
+__all__ = ["StealthKit"]
