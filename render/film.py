@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from numbers import Real
 from typing import TypeAlias
 
 import pygame
@@ -30,7 +29,7 @@ class Film:
             raise UserError(
                 f"the {kind}'s size is from {_SIZES[0]} to {_SIZES[-1]} pixels, not {size!r}"
             )
-        if not (isinstance(speed, Real) and SPEEDS[0] <= float(speed) <= SPEEDS[1]):
+        if not SPEEDS[0] <= speed <= SPEEDS[1]:
             raise UserError(f"the {kind}'s speed is from {SPEEDS[0]} to {SPEEDS[1]}, not {speed!r}")
         self.replay, self.size, self.speed = replay, int(size), float(speed)
         self.view = view or View()

@@ -53,10 +53,10 @@ class Speaker:
         for voice in new:
             if voice.clip not in self._loaded:
                 self._loaded[voice.clip] = _load(voice.clip)
-            if channel := pygame.mixer.find_channel():
-                channel.set_volume(voice.left, voice.right)
-                channel.play(self._loaded[voice.clip])
-                self._channels[voice] = channel
+            if free := pygame.mixer.find_channel():
+                free.set_volume(voice.left, voice.right)  # first, so that no sample escapes it
+                free.play(self._loaded[voice.clip])
+                self._channels[voice] = free
 
     def hush(self) -> None:
         """Stop every sound of ours."""

@@ -100,7 +100,7 @@ def sound(decibels: float) -> Callable[[Callable[_Options, Floats]], Callable[_O
         def make(*arguments: _Options.args, **options: _Options.kwargs) -> Floats:
             samples = _faded(recipe(*arguments, **options))
             hump = np.hanning(len(samples))
-            samples = samples - hump * samples.sum() / hump.sum()
+            samples -= hump * samples.sum() / hump.sum()
             return samples * float(10 ** ((decibels - loudness(samples)) / 20))
 
         return make
@@ -109,13 +109,13 @@ def sound(decibels: float) -> Callable[[Callable[_Options, Floats]], Callable[_O
 
 
 def _faded(samples: Floats) -> Floats:
-    rise = np.minimum(np.arange(len(samples)) / (_EDGE_SECONDS * RATE), 1)
+    rise: Floats = np.minimum(np.arange(len(samples)) / (_EDGE_SECONDS * RATE), 1)
     return samples * rise * rise[::-1]
 
 
 def _above(hertz: Floats, corner: float) -> Floats:
     """A smooth step from 0 to 1, of 24 dB an octave."""
-    power = np.square(np.square(hertz / corner))
+    power: Floats = np.square(np.square(hertz / corner))
     return power / (1 + power)
 
 

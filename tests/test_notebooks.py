@@ -36,3 +36,16 @@ def test_one_playtests_tunes_and_shows_the_maps(tmp_path):
         "image/png",
     ]
     assert "[difficulty.tuned]" in next(tmp_path.glob("*/tuned.toml")).read_text()
+
+
+def test_one_shows_plots_takes_over_and_exports_a_replay(tmp_path):
+    level = 'format = 1\ngame = "stealth"\nname = "Den"\ntime_limit = 1\nmap = "S...E"\n'
+    (tmp_path / "den.toml").write_text(f"{level}[spawns]\nspider = [[1, 0]]")
+    sizes = 'LEVEL, OTHER_TEAMS, SIZE = "den.toml", ["rush"], 64'
+    shown = outputs_of("watch-a-replay.ipynb", sizes, tmp_path)
+    assert [kind for kind in shown if "plain" not in kind] == [
+        "text/html",
+        "image/png",
+        "text/html",
+    ]
+    assert {path.suffix for path in tmp_path.glob("*/game.*")} == {".replay", ".mp4", ".gif"}

@@ -74,9 +74,9 @@ class _Ears:
 def _of_events(scene: Scene, events: Events, ears: _Ears) -> Iterator[Cue]:
     """Only this tick's: after a jump, `events` holds older ones too."""
     latest = events.where(events.tick == scene["tick"])
-    for _, _, kind, actor, target, *place, amount in latest.table.T.tolist():
-        if kind in (Event.SPOTTED, Event.ATTACKED):  # these give the player's place
-            place = scene["robot_place"][:, actor].tolist()
+    for _, _, kind, actor, target, x, y, amount in latest.table.T.tolist():
+        is_robots = kind in (Event.SPOTTED, Event.ATTACKED)  # their x and y are the player's
+        place = scene["robot_place"][:, actor].tolist() if is_robots else (x, y)
         if kind in _ENDINGS:
             yield Cue(_ENDINGS[kind])
         elif kind in _NEWS:
