@@ -69,6 +69,9 @@ class Critic(Protocol):
     def bots(self, game: str) -> Sequence[str]:
         """Those that a trial can name, the usual one first."""
 
+    def maps(self, game: str) -> Sequence[str]:
+        """The titles of its verdicts' maps, the most telling first."""
+
     def can_tune(self, game: str) -> bool: ...
 
     def judge(self, trial: Trial) -> None:

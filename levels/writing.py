@@ -10,6 +10,8 @@ from ..sim import Level, UserError
 from ..sim.files import atomic_write
 from .files import BOM, fold_keys, from_document, parse_with
 
+_QUOTES = '"""'
+
 
 def to_text(level: Level, like: str | None = None) -> str:
     """The text of a file that reads back as `level`.
@@ -84,5 +86,6 @@ def _tidy(value: Any) -> Any:
     if isinstance(value, list):
         return [_tidy(part) for part in value]
     if isinstance(value, str) and "\n" in value:
-        return tomlkit.string(value, multiline=True)
+        quoted = tomlkit.string(value, multiline=True).as_string()
+        return tomlkit.value(quoted.replace(_QUOTES, _QUOTES + "\n", 1))  # so that rows line up
     return int(value) if isinstance(value, float) and value.is_integer() else value

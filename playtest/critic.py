@@ -7,6 +7,7 @@ from ..levels.verdicts import Aim, News, Progress, Proposal, Tell, Trial
 from ..sim import bot_names, games
 from .background import Background
 from .estimate import estimate
+from .lens import lens_of
 from .runner import DEFAULT_BOT
 from .tuning.scaling import scalings
 from .tuning.tuner import CHECK_GAMES, TunedCell, tune
@@ -32,6 +33,9 @@ class Playtester:
         names = bot_names(games[game])
         is_offered = self._bot in names or self._bot != DEFAULT_BOT
         return [*dict.fromkeys([self._bot] * is_offered + names)]
+
+    def maps(self, game: str) -> Sequence[str]:
+        return [*lens_of(game).maps.values()][::-1]
 
     def can_tune(self, game: str) -> bool:
         return game in scalings

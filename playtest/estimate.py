@@ -110,5 +110,5 @@ def _maps(trial: Trial, ledger: Ledger) -> dict[str, dict[tuple[int, int], int]]
             for tile, count in enumerate(ledger.series(name).tolist())
             if count
         }
-        for name, title in reversed([*lens.maps.items()])
+        for name, title in lens.maps.items()
     }

@@ -91,20 +91,21 @@ class Canvas:
                 if piece.cell in counts:
                     _PLATE.stamp(surface, self.rect_of(piece.cell).center, 0.043 * self.tile)
                 self._draw_piece(surface, piece)
+        if pointed_at:
+            self._outline(surface, pointed_at, INK, 1)
         for problem in work.problems:
             if problem.cell and self._shows(problem.cell):
                 self._outline(surface, problem.cell, BAD, 3)
                 self._label(surface, "!", "topright", problem.cell, WHITE, BAD)
-        for cell, colour, width in (pointed_at, INK, 1), (work.selected, ACCENT, 2):
-            if cell and self._shows(cell):
-                self._outline(surface, cell, colour, width)
+        if work.selected and self._shows(work.selected):
+            self._outline(surface, work.selected, ACCENT, 2)
         surface.set_clip(None)
 
     def _shows(self, cell: Cell) -> bool:
         return self.holds(cell) and self.area.colliderect(self.rect_of(cell))
 
     def _draw_ground(self, surface: pygame.Surface, work: Work, counts: Mapping[Cell, int]) -> None:
-        colours, most = work.ground.astype(np.uint8), max(counts.values(), default=0)
+        colours, most = work.ground.astype(np.uint8), hottest(counts)
         for (x, y), count in counts.items():
             if self.holds((x, y)):
                 colours[y, x] = heat(count / most)
@@ -146,7 +147,12 @@ class Canvas:
         surface.blit(image, image.get_rect(center=rect.center))
 
 
+def hottest(counts: Mapping[Cell, int]) -> int:
+    """The top of the scale. It has a floor, so that a lone count does not glow."""
+    return max([10, *counts.values()])
+
+
 def heat(share: float) -> Colour:
-    """The colour of a count that is this share of the highest."""
+    """The colour of a count that is this share of the hottest."""
     warmth = 2 * share**0.7
     return mix(_COOL, _WARM, warmth) if warmth < 1 else mix(_WARM, _HOT, warmth - 1)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ...levels import files
 from ...sim import UserError
+from .. import text
 from ..colours import INK
 from .fields import Field, Label, Note, Press, Question, Row, Rows, Text
 from .kit import kits
@@ -24,7 +25,10 @@ class Chooser:
         with suppress(OSError):
             own = sorted(p.name for p in folder.iterdir() if p.suffix.lower() == files.SUFFIX)
         shipped = [name for name in files.shipped() if name.partition("/")[0] in kits]
-        self._lists = [*self._list("Shipped", shipped), *self._list(f"In {folder}", own[:_MOST])]
+        self._lists = [
+            *self._list("Shipped", shipped),
+            *self._list(f"In {text.folder(folder)}", own[:_MOST]),
+        ]
 
     def __call__(self) -> Question:
         name = Text(self._typed, partial(setattr, self, "_typed"), longest=200)

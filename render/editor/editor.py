@@ -54,7 +54,7 @@ class Editor:
                 f"Redo {redo or ''}".strip(),
             ),
             Command("Play", ["F5", "P"], self._try_out, "Play it, with bots in the other seats"),
-            Command("Keys", ["F1", "?"], self._list_keys, "List the keys and mouse gestures"),
+            Command("Keys", ["F1", "/"], self._list_keys, "List the keys and mouse gestures"),
         ]
 
     def commands(self) -> list[Command]:

@@ -95,10 +95,12 @@ class Row:
 
 @dataclass(frozen=True)
 class Note:
-    """A paragraph."""
+    """A paragraph, which can be clicked if it has an action."""
 
     words: str
     colour: Colour = MUTED
+    action: Callable[[], None] | None = None
+    hint: str = ""
 
 
 @dataclass(frozen=True)

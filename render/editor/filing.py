@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ...levels.files import SUFFIX
 from ...sim import UserError
+from .. import text
 from ..colours import ACCENT, GOOD, INK
 from .desk import Desk
 from .drafts import Draft, Drafts, digest
@@ -84,7 +85,7 @@ class Filing:
     def save_as(self, then: Then = None) -> None:
         stem = re.sub(r"\W+", "-", self._work.document["name"].lower()).strip("-") or "level"
         self._name = self.source.path.name if self.source.path else stem + SUFFIX
-        notes = [Note(f"In {self.folder}, unless you give a full path.")]
+        notes = [Note(f"In {text.folder(self.folder)}, unless you give a full path.")]
         if self.source.path is None and self.source.text is not None:
             notes.append(Note("A shipped level stays as it is; this saves your own copy."))
 

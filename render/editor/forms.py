@@ -1,7 +1,7 @@
 """Draws rows of fields, and questions."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -15,6 +15,7 @@ from .ui import RAISED, TEXT, Ui
 ROW = 32
 _GAP = 4
 _LINE = 20
+_LONGEST_NOTE = 600  # characters
 _MARGIN = 24
 _HEADING, _ANSWERS = 44, 50
 _DIMMED = (110, 110, 120)
@@ -36,9 +37,7 @@ def draw_rows(ui: Ui, name: str, rows: Rows, box: FRect) -> None:
             elif isinstance(row, Meter):
                 ui.page.meter(own.inflate(0, -16), row.share, ACCENT)
             elif ui.is_in_view(own):
-                for number, line in enumerate(_lines(ui, row, own.width)):
-                    place = own.left, own.top + 2 + (number + 0.5) * _LINE
-                    ui.page.text(line, place, TEXT, row.colour, anchor="midleft", width=own.width)
+                _draw_note(ui, row, own)
 
 
 def draw_question(ui: Ui, question: Question, chosen: int, area: FRect) -> None:
@@ -67,12 +66,15 @@ def _height(ui: Ui, row: Row | Note | Meter, width: float) -> float:
 
 
 def _lines(ui: Ui, note: Note, width: float) -> list[str]:
-    return _wrapped(note.words[:600], round(TEXT * ui.page.scale), int(width * ui.page.scale))
+    words = "".join(c if c.isprintable() else " " for c in note.words[:_LONGEST_NOTE])
+    return text.wrapped(words, round(TEXT * ui.page.scale), int(width * ui.page.scale))
 
 
-@lru_cache(maxsize=256)
-def _wrapped(words: str, size: int, width: int) -> list[str]:
-    return text.wrapped("".join(c if c.isprintable() else " " for c in words), size, width)
+def _draw_note(ui: Ui, note: Note, box: FRect) -> None:
+    ink = ACCENT if note.action and ui.spot(box, note.action, note.hint) else note.colour
+    for number, line in enumerate(_lines(ui, note, box.width)):
+        place = box.left, box.top + 2 + (number + 0.5) * _LINE
+        ui.page.text(line, place, TEXT, ink, anchor="midleft", width=box.width)
 
 
 def _draw_row(ui: Ui, form: str, row: Row, box: FRect) -> None:

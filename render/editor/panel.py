@@ -7,10 +7,11 @@ from pygame import FRect
 from ...levels import Problem
 from ...levels.problems import MAX_DESCRIBED
 from ...levels.verdicts import Verdict
+from .. import text
 from ..colours import ACCENT, BAD, EDGE, GOOD, INK, MUTED, NIGHT, mix
-from .canvas import Canvas, heat
+from .canvas import Canvas, heat, hottest
 from .fields import Note, Press, Row, Rows
-from .forms import draw_rows, height_of
+from .forms import ROW, draw_rows
 from .kit import Cell
 from .review import Review
 from .ui import TEXT, Ui
@@ -28,8 +29,12 @@ class Panel:
         self._seen: Cell | None = None  # the selection that the designer has turned away from
 
     def draw(self, ui: Ui, box: FRect) -> None:
-        box = box.inflate(-24, 0)
-        card = FRect(box.topleft, (box.width, _CARD))
+        box, review = box.inflate(-24, 0), self._review
+        rows = [*review.trial_rows(), *review.bot_rows()]
+        forms_top = box.top + _CARD + 12 + ROW * len(rows)
+        rows = [*review.trial_rows()] if self._work.problems else rows  # they need the room
+        trial = FRect(box.left, forms_top - 4 - ROW * len(rows), box.width, ROW * len(rows))
+        card = FRect(box.topleft, (box.width, trial.top - 8 - box.top))
         ui.page.panel(card, NIGHT, BAD if self._work.problems else None)
         inner = card.inflate(-22, -14)
         if self._work.problems:
@@ -39,15 +44,12 @@ class Panel:
             draw_rows(ui, "failure", [Note(self._review.failure, BAD), again], inner)
         else:
             self._draw_verdict(ui, inner)
-        rows = self._review.rows()
-        trial = FRect(box.left, card.bottom + 8, box.width, height_of(ui, rows, box.width))
         draw_rows(ui, "trial", rows, trial)
-        rest = FRect(box.left, trial.bottom + 4, box.width, box.bottom - trial.bottom - 4)
-        self._draw_forms(ui, rest)
+        self._draw_forms(ui, FRect(box.left, forms_top, box.width, box.bottom - forms_top))
 
     def _draw_verdict(self, ui: Ui, box: FRect) -> None:
         page, review = ui.page, self._review
-        verdict = review.verdict or Verdict("…", is_rough=True)
+        verdict = review.verdict or Verdict("", lines=["Starting…"], is_rough=True)
         ink = INK if verdict.is_final else MUTED if verdict.is_rough else mix(MUTED, INK, 0.6)
         size = 60 if len(verdict.headline) < 6 else 44
         headline, right = (box.left, box.top + 24), box.right
@@ -68,27 +70,26 @@ class Panel:
             self._draw_legend(ui, FRect(box.left, box.bottom - 26, box.width, 24), counts)
 
     def _draw_legend(self, ui: Ui, box: FRect, counts: dict[Cell, int]) -> None:
-        words = f"{self._review.map_title} on a tile: up to {max(counts.values()):,}"
+        words = f"{self._review.map_title} on a tile: 1 to {hottest(counts):,}"
         ui.page.text(words, box.midleft, TEXT, MUTED, anchor="midleft", width=box.width - 64)
         for step in range(5):
             swatch = FRect(box.right - 60 + 12 * step, box.centery - 6, 12, 12)
-            ui.page.panel(swatch, heat((step + 1) / 5), radius=0)
+            ui.page.panel(swatch, heat(step / 4), radius=0)
 
     def _draw_problems(self, ui: Ui, box: FRect) -> None:
         problems = self._work.problems
-        heading = f"{len(problems)} problem{'s' * (len(problems) > 1)}"
+        heading = text.counted(len(problems), "problem")
         ui.page.text(heading, (box.left, box.top + 13), 30, BAD, anchor="midleft")
         rows = [row for problem in problems[:MAX_DESCRIBED] for row in self._rows_of(problem)]
         draw_rows(ui, "problems", rows, FRect(box.left, box.top + 28, box.width, box.height - 28))
 
     def _rows_of(self, problem: Problem) -> Rows:
-        work, buttons = self._work, []
+        work, cell = self._work, problem.cell
+        show = partial(self._show, cell) if cell and self._canvas.holds(cell) else None
+        note = Note(f"{'.'.join(problem.key)}: {problem.message}", INK, show, "Click to find it")
         if edit := work.kit.removal(work.document, problem):
-            buttons.append(Press("Remove it", partial(work.change, "removing", edit)))
-        elif problem.cell and self._canvas.holds(problem.cell):
-            buttons.append(Press("Show it", partial(self._show, problem.cell)))
-        note = Note(f"{'.'.join(problem.key)}: {problem.message}", INK)
-        return [note, Row("", buttons)] if buttons else [note]
+            return [note, Row("", [Press("Remove it", partial(work.change, "removing", edit))])]
+        return [note]
 
     def _show(self, cell: Cell) -> None:
         self._work.selected = cell

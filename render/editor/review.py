@@ -1,6 +1,7 @@
 """Keeps the critic at work on the level as it stands, and holds what it has said."""
 
 import json
+from dataclasses import replace
 from functools import partial
 
 from ...levels.verdicts import Aim, Critic, Failure, Progress, Proposal, Trial, Verdict
@@ -21,18 +22,15 @@ class Review:
         self._bots = critic.bots(work.game.name)
         self.bot, self.can_tune = self._bots[0], critic.can_tune(work.game.name)
         self.verdict: Verdict | None = None
-        self.before: Verdict | None = None  # the last final one of another trial
+        self.before: Verdict | None = None  # the last of another trial that gave a figure
         self.failure: str | None = None
         self._target = 60.0  # percent
-        self._map_number, self._map_titles = 0, [NO_MAP]
+        self._maps = critic.maps(work.game.name)
+        self.map_title = [*self._maps, NO_MAP][0]
         self._asked: Trial | None = None
         self._key: str | None = None
         self._known: dict[str | None, Verdict] = {}
         self._tuning: Progress | None = None
-
-    @property
-    def map_title(self) -> str:
-        return self._map_titles[self._map_number % len(self._map_titles)]
 
     @property
     def counts(self) -> dict[Cell, int]:
@@ -44,12 +42,12 @@ class Review:
         return Trial(level, work.players, work.difficulty, self.bot) if level else None
 
     def update(self) -> bool:
-        """Ask about any change, and take in the news. Returns whether there was either."""
+        """Ask about any change, and take in the news. Returns whether that changed the picture."""
         is_new = not self._tuning and self.trial() != self._asked
         if is_new:
             self._ask(self.trial())
-        news = self._critic.news()
-        for item in news:
+        for item in self._critic.news():
+            is_new |= not (isinstance(item, Verdict) and self._looks_the_same(item))
             match item:
                 case Verdict():
                     self._note(item)
@@ -61,30 +59,34 @@ class Review:
                     self._end_tuning("Tuning failed", [item.words])
                 case Failure():
                     self.verdict, self.failure = None, item.words
-        return is_new or bool(news)
+        return is_new
 
     def retry(self) -> None:
         self._asked = self._key = self.failure = None
 
     def turn_map(self) -> None:
-        self._map_number += 1
+        titles = [*self._maps, NO_MAP]
+        self.map_title = titles[(titles.index(self.map_title) + 1) % len(titles)]
 
-    def rows(self) -> Rows:
-        """How the level is tried out."""
+    def trial_rows(self) -> Rows:
+        """The choices that also decide what the map and the forms show."""
         work, rows = self._work, []
         if work.game.seats > 1:
             sizes = [str(size + 1) for size in range(work.game.seats)]
             team = Pick(str(work.players), sizes, lambda size: setattr(work, "players", int(size)))
             rows.append(Row("Players", [team], "The team size that is playtested and played"))
-        bot = Pick(self.bot, self._bots, partial(setattr, self, "bot"))
-        rows.append(Row("Bot", [bot], "It plays every seat, and is your teammate when you play"))
         if "difficulty" in work.document:
             table = Pick(
                 work.difficulty, work.difficulties, partial(setattr, work, "wanted_difficulty")
             )
             rows.append(Row("Table", [table], "The difficulty that is shown, played and tuned"))
-        if len(self._map_titles) > 1:
-            shown = Pick(self.map_title, self._map_titles, self._choose_map)
+        return rows
+
+    def bot_rows(self) -> Rows:
+        bot = Pick(self.bot, self._bots, partial(setattr, self, "bot"))
+        rows = [Row("Bot", [bot], "It plays every seat, and is your teammate when you play")]
+        if self._maps:
+            shown = Pick(self.map_title, [*self._maps, NO_MAP], partial(setattr, self, "map_title"))
             rows.append(Row("Map", [shown], "What the bots' games colour the map by (M)"))
         if self.can_tune:
             one = Press("Tune", self.tune, "Tune this table for this team size (Ctrl+T)")
@@ -113,7 +115,7 @@ class Review:
         self._asked, key = trial, _key_of(trial) if trial else None
         if key is not None and key == self._key:
             return
-        if self.verdict and self.verdict.is_final and self._key is not None:
+        if self.verdict and not self.verdict.is_rough and self._key is not None:
             self.before = self.verdict
         self._key, self.verdict, self.failure = key, self._known.get(key), None
         if trial and not self.verdict:
@@ -121,8 +123,14 @@ class Review:
         else:
             self._critic.stop()
 
+    def _looks_the_same(self, new: Verdict) -> bool:
+        """Most news is only of maps that are not shown."""
+        old = self.verdict
+        is_same_map = new.maps.get(self.map_title, {}) == self.counts
+        return is_same_map and old is not None and replace(new, maps=old.maps) == old
+
     def _note(self, verdict: Verdict) -> None:
-        self.verdict, self._map_titles = verdict, [*verdict.maps, NO_MAP]
+        self.verdict = verdict
         if verdict.is_final:
             self._known[self._key] = verdict
             if len(self._known) > _REMEMBERED:
@@ -145,9 +153,6 @@ class Review:
         self._tuning = self._asked = None
         self._key = self._key and ""  # so that an estimate that was cut short is asked for again
         self._desk.dismiss()
-
-    def _choose_map(self, title: str) -> None:
-        self._map_number = self._map_titles.index(title)
 
     def _set_target(self, percent: float) -> None:
         if not 1 <= percent <= 100:

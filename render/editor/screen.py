@@ -66,7 +66,7 @@ class EditorScreen(Screen):
     def _on_event(self, event: pygame.Event) -> None:
         view, hand, canvas = self._view, self.editor.hand, self.editor.canvas
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            view.pixel = Vector2(event.pos)
+            view.point_at(event.pos)
             hand.move(view.pixel)
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             hand.holds_shift = bool(event.mod & pygame.KMOD_SHIFT)
@@ -89,7 +89,7 @@ class EditorScreen(Screen):
                 if view.ui.entry:
                     view.ui.entry.handle(event)
             case pygame.WINDOWLEAVE:
-                view.pixel = Vector2(-1, -1)
+                view.point_at((-1, -1))
             case pygame.WINDOWFOCUSLOST:  # the releases will go to another window
                 hand.release()
                 hand.holds_shift = hand.holds_space = False

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pygame
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from ..colours import PANEL
 from ..page import Page
@@ -30,6 +31,9 @@ class View:
     def is_on_map(self) -> bool:
         editor = self._editor
         return editor.canvas.area.collidepoint(self.pixel) and not editor.desk.question
+
+    def point_at(self, pixel: Point) -> None:
+        self.pixel, self.ui.pointer = Vector2(pixel), self.ui.page.from_pixels(pixel)
 
     def draw(self, surface: pygame.Surface) -> None:
         editor, ui, question = self._editor, self.ui, self._editor.desk.question

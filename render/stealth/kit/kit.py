@@ -131,7 +131,7 @@ class StealthKit(Kit):
         return colours
 
     def pieces(self, work: Work) -> Iterator[Piece]:
-        level = work.document
+        level, trial = work.document, f"for a team of {work.players} on {work.difficulty}"
         for mark, cell in layout.marks(level):
             yield Piece(cell, _MARKS[mark], f"The {layout.MARKS[mark]}")
         for gun, title in _GUN_TITLES.items():
@@ -142,7 +142,7 @@ class StealthKit(Kit):
             for position, (x, y) in enumerate(level["spawns"].get(kind, ())):
                 chance, number = tables.chance(count, position), str(position + 1)
                 games = {0.0: "no game", 1.0: "every game"}.get(chance, f"{chance:.0%} of games")
-                words = f"{title} {number}: in {games} of {work.players} on {work.difficulty}"
+                words = f"{title} {number}: in {games} {trial}"
                 opacity = _LEFT_OUT + (1 - _LEFT_OUT) * chance
                 yield Piece((x, y), _ROBOTS[kind], words, number, opacity)
 
