@@ -1,15 +1,13 @@
 """Times the playtester, the report and the tuner as typed, and holds them to their aims."""
 
-import argparse
 import json
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from report import markdown
+from aims import hold_to_aims
 
 from tabula_rasa import levels
 
@@ -97,23 +95,5 @@ def tables(_: Path) -> Iterator[tuple[str, str, bool]]:
         yield f"The shipped `{table}` on other seeds", *misses(recheck("stealth/campaign", table))
 
 
-PARTS = {
-    part.__name__: part for part in (playtests, reports, one_cell, campaign, generated, tables)
-}
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=[*PARTS])
-    rows = []
-    for name in parser.parse_args().only:
-        with TemporaryDirectory() as folder:
-            for what, figure, holds in PARTS[name](Path(folder)):
-                rows.append([what, figure, "Met" if holds else "MISSED"])
-                print(*rows[-1], sep=": ", file=sys.stderr, flush=True)
-    print(markdown(["", "Measured", "Aim"], rows))
-    return int(any(row[2] != "Met" for row in rows))
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(hold_to_aims(__doc__, playtests, reports, one_cell, campaign, generated, tables))

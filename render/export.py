@@ -1,5 +1,6 @@
 """The studio's dialogs for saving a video beside its replay."""
 
+import math
 import time
 from contextlib import suppress
 from functools import partial
@@ -35,7 +36,7 @@ class Export:
         self._view, self._speed = view, speed
         self._kind, self._size = _KINDS[0], 720
         self._back: Action = partial(shell.show, behind)
-        self._is_cancelled, self._last_shown = False, 0.0
+        self._is_cancelled, self._last_shown = False, -math.inf
         self._share = [""]  # the progress dialog's line
 
     def offer(self) -> None:
@@ -63,11 +64,10 @@ class Export:
         self._size = neighbour(_SIZES, self._size, step)
 
     def _write(self) -> None:
-        source, cancel = self._replay.path.absolute(), self._cancel
+        source = self._replay.path.absolute()
         path = unused_path(source.parent, source.stem, f".{self._kind.lower()}")
-        self._shell.show(
-            Dialog(self._behind, "Exporting", INK, self._share, {"Cancel": cancel}, escape=cancel)
-        )
+        cancel = {"Cancel": self._cancel}
+        dialog = Dialog(self._behind, "Exporting", INK, self._share, cancel, escape=self._cancel)
         try:
             write_video(
                 self._replay,
@@ -75,7 +75,7 @@ class Export:
                 size=self._size,
                 speed=self._speed,
                 view=self._view,
-                on_progress=self._show_progress,
+                on_progress=partial(self._show_progress, dialog),
             )
         except _CancelledError:
             self._back()
@@ -90,10 +90,10 @@ class Export:
             }
             self._shell.show(Dialog(self._behind, "Saved", GOOD, lines, buttons, escape=self._back))
 
-    def _show_progress(self, done: int, due: int) -> None:
+    def _show_progress(self, dialog: Dialog, done: int, due: int) -> None:
         if time.perf_counter() - self._last_shown > _SECONDS_BETWEEN_FRAMES:
             self._last_shown, self._share[0] = time.perf_counter(), f"{100 * done // due}%"
-            pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
+            self._shell.show(dialog)
             self._shell.frame(0)
         if self._is_cancelled or not self._shell.window.is_open:
             raise _CancelledError

@@ -35,7 +35,7 @@ class Cap:
 
     def draw(self, page: Page, has_focus: bool) -> None:
         page.panel(self.box, self.light or NIGHT, ACCENT if has_focus else EDGE)
-        ink, size = NIGHT if self.light else INK, 34 if len(self.words) < 3 else 24
+        ink, size = NIGHT if self.light else INK, 34 if len(self.words) == 1 else 26
         page.text(self.words, self.box.center, size, ink, width=self.box.width - 8)
 
 

@@ -54,7 +54,8 @@ class MainMenu(Form):
         command = command_of(event)
         if self._entry:
             self._type(self._entry, event)
-        elif self.focus == _SEED and self._starts_typing(event):
+        elif self._starts_typing(event):
+            self.focus = _SEED
             self._entry = Entry(str(self._lobby.run_seed), longest=_SEED_DIGITS, allowed=digits)
             self._entry.handle(event)
         elif command in (Command.PREVIOUS, Command.NEXT) and hasattr(event, "pad"):
@@ -91,9 +92,10 @@ class MainMenu(Form):
 
     @property
     def _is_locked(self) -> bool:
-        """Where progress is kept, a level opens when the one before it is won."""
+        """Where progress is kept, a level opens to people when the one before it is won."""
         shell, lobby = self._shell, self._lobby
-        if lobby.is_endless or not (shell.data_dir and shell.settings.value.locks_levels):
+        has_locks = shell.data_dir and shell.settings.value.locks_levels and lobby.team.people
+        if lobby.is_endless or not has_locks:
             return False
         keys = lobby.levels[lobby.position - 1 : lobby.position + 1]
         return lobby.position > 0 and not any(map(shell.progress.value.has_won, keys))
@@ -142,10 +144,12 @@ class MainMenu(Form):
         return "Choose with the arrows and Enter, the mouse or a gamepad. Esc pauses a game."
 
     def _starts_typing(self, event: pygame.Event) -> bool:
-        if is_click(event) and self.page and isinstance(seed := self.focused, Choice):
+        seed = next((choice for choice in self._choices() if choice.label == _SEED), None)
+        if seed and self.page and is_click(event):
             return seed.well.collidepoint(self.page.from_pixels(event.pos))
         is_digit = event.type == pygame.TEXTINPUT and event.text in digits
-        return is_digit or pressed(event) in (pygame.KSCAN_RETURN, pygame.KSCAN_BACKSPACE)
+        opens = pressed(event) in (pygame.KSCAN_RETURN, pygame.KSCAN_BACKSPACE)
+        return self.focus == _SEED and (is_digit or opens)
 
     def _type(self, entry: Entry, event: pygame.Event) -> None:
         command = command_of(event)

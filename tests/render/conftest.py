@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, closing, nullcontext
 
+import numpy as np
 import pygame
 import pytest
 
@@ -68,6 +69,22 @@ class Viewer:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.post(kind, pos=tuple(pixel), button=pygame.BUTTON_LEFT)
         self.wait(0)
+
+    def type(self, words):
+        self.post(pygame.TEXTINPUT, text=words)
+        self.wait(0)
+
+    def win(self):
+        """A level whose exit is to the right of its start."""
+        self.hold("d")
+        self.wait(3)
+        self.release("d")
+
+    def steps(self, seconds=1 / 30):
+        """Which way each player goes while some time passes."""
+        before = self.match.scene()["player_place"]
+        self.wait(seconds)
+        return np.sign(self.match.scene()["player_place"] - before).T.tolist()
 
     def resize(self, size):
         self.shell.window.native.size = size

@@ -1,24 +1,15 @@
 """Keys, focus and the clock."""
 
-import numpy as np
 import pygame
 import pytest
 
 from support import thin_ice
-from support.scenario import OPEN_FLOOR, level_from
+from support.rooms import FLOOR
 from tabula_rasa import render
 
-FLOOR = [level_from(OPEN_FLOOR, extra="[rules]\nblock_distance = 0")]
 TICK = 1 / 30
 DIRECTIONS = [[0, -1], [-1, 0], [0, 1], [1, 0]]
 KEYS = ["w a s d", "t f g h", "i j k l", "up left down right"]
-
-
-def steps(viewer, seconds=TICK):
-    """Which way each player goes while some time passes."""
-    before = viewer.match.scene()["player_place"]
-    viewer.wait(seconds)
-    return np.sign(viewer.match.scene()["player_place"] - before).T.tolist()
 
 
 @pytest.mark.parametrize("seat", range(4))
@@ -26,51 +17,51 @@ def test_each_player_moves_with_its_own_keys(viewer, seat):
     viewer.play(FLOOR, seats=[None] * 4)
     for key, direction in zip(KEYS[seat].split(), DIRECTIONS, strict=True):
         viewer.hold(key)
-        assert steps(viewer) == [direction if other == seat else [0, 0] for other in range(4)]
+        assert viewer.steps() == [direction if other == seat else [0, 0] for other in range(4)]
         viewer.release(key)
 
 
 def test_keys_go_by_their_place_and_not_by_their_letter(viewer):
     viewer.play(FLOOR)
     viewer.hold("z", letter=pygame.K_w)  # as on an AZERTY keyboard
-    assert steps(viewer) == [[0, 0]]
+    assert viewer.steps() == [[0, 0]]
     viewer.hold("w", letter=pygame.K_z)
-    assert steps(viewer) == [[0, -1]]
+    assert viewer.steps() == [[0, -1]]
 
 
 def test_bindings_can_be_changed(viewer):
     digits = render.Keys("1234", pygame.KSCAN_1, pygame.KSCAN_2, pygame.KSCAN_3, pygame.KSCAN_4)
     viewer.play(FLOOR, keys=[digits, *render.DEFAULT_KEYS[1:]])
     viewer.hold("4", "w")
-    assert steps(viewer) == [[1, 0]]
+    assert viewer.steps() == [[1, 0]]
     assert "1234" in viewer.words
 
 
 def test_eight_keys_held_at_once_give_four_diagonals(viewer):
     viewer.play(FLOOR, seats=[None] * 4)
     viewer.hold("w", "a", "g", "h", "k", "j", "up", "right")
-    assert steps(viewer) == [[-1, -1], [1, 1], [-1, 1], [1, -1]]
+    assert viewer.steps() == [[-1, -1], [1, 1], [-1, 1], [1, -1]]
 
 
 def test_a_tap_shorter_than_a_tick_counts_once(viewer):
     viewer.play(FLOOR)
     viewer.tap("d")
-    assert [steps(viewer), steps(viewer)] == [[[1, 0]], [[0, 0]]]
+    assert [viewer.steps(), viewer.steps()] == [[[1, 0]], [[0, 0]]]
 
 
 def test_the_later_of_two_opposite_keys_wins_while_it_is_held(viewer):
     viewer.play(FLOOR)
     viewer.hold("d", "a")
-    assert steps(viewer) == [[-1, 0]]
+    assert viewer.steps() == [[-1, 0]]
     viewer.release("a")
-    assert steps(viewer) == [[1, 0]]
+    assert viewer.steps() == [[1, 0]]
 
 
 @pytest.mark.parametrize(("seats", "step"), [([None, "random"], [1, 0]), ([None, None], [0, 0])])
 def test_only_a_lone_person_has_the_arrows_too(viewer, seats, step):
     viewer.play(FLOOR, seats=seats)
     viewer.hold("right")
-    assert steps(viewer)[0] == step
+    assert viewer.steps()[0] == step
 
 
 def test_losing_focus_pauses_and_releases_all_keys(viewer):
@@ -79,14 +70,14 @@ def test_losing_focus_pauses_and_releases_all_keys(viewer):
     viewer.post(pygame.WINDOWFOCUSLOST)
     assert "Paused" in viewer.words
     viewer.tap("return")
-    assert steps(viewer) == [[0, 0]]
+    assert viewer.steps() == [[0, 0]]
     assert viewer.tick == 1
 
 
 def test_keys_tapped_in_the_pause_menu_move_nobody(viewer):
     viewer.play(FLOOR)
     viewer.tap("escape", "s", "escape")
-    assert steps(viewer) == [[0, 0]]
+    assert viewer.steps() == [[0, 0]]
 
 
 @pytest.mark.parametrize("fps", [10, 60, 144])

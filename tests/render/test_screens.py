@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from support import thin_ice
+from support.rooms import SHORT, TWO_SHORT
 from support.scenario import Scenario, level_from
 from tabula_rasa import levels, render
 from tabula_rasa.render import text
@@ -14,17 +15,9 @@ from tabula_rasa.sim import UserError
 from tabula_rasa.sim.stealth import Item
 
 SHIPPED = [levels.load(name) for name in levels.shipped("stealth")]
-SHORT = level_from("#####\n#SE.#\n#gmw#\n#####")
-TWO_SHORT = [replace(SHORT, name="First"), replace(SHORT, name="Second")]
 AMBUSH = level_from(
     "######\n#S..E#\n#gmws#\n######", extra="[difficulty.classic]\nspider = [1, 1, 1, 1]"
 )
-
-
-def win(viewer):
-    viewer.hold("d")
-    viewer.wait(3)
-    viewer.release("d")
 
 
 def test_the_main_menu_shows_the_title_the_level_and_a_start_button(viewer, level):
@@ -45,6 +38,26 @@ def test_the_keyboard_selects_the_level_the_players_and_who_sits_where(viewer):
     assert viewer.match.levels == (SHIPPED[-1],)
     assert viewer.match.snapshot().setups[0].difficulty == "hard"
     assert viewer.match.controllers() == ["human", "human", "random"]
+
+
+def test_a_held_arrow_repeats_until_it_is_let_go(viewer):
+    viewer.play(SHIPPED, start=None)
+    viewer.click("1. Awakening")
+    viewer.hold("right")
+    for seconds in (0, 0.3, 0.2, 0.1):
+        viewer.wait(seconds)
+    viewer.release("right")
+    viewer.wait(0)
+    viewer.wait(1)
+    assert "5. Blackout" in viewer.words
+
+
+def test_tab_visits_every_control_and_the_arrows_go_by_rows(viewer):
+    viewer.play(SHIPPED, start=None)
+    viewer.tap("tab", "return")
+    assert "Keep the baby calm" in viewer.words
+    viewer.tap("escape", "down", "left", "return")  # from Quit, below How to Play
+    assert "Brightness" in viewer.words
 
 
 def test_the_menu_names_a_campaign(viewer):
@@ -98,7 +111,7 @@ def test_escape_pauses_and_the_game_can_be_resumed(viewer, level, key):
     viewer.play([level], seats=["random"])
     viewer.tap("escape")
     viewer.wait(1)
-    assert viewer.words[-4:] == ["Paused", "Resume", "Restart Level", "Main Menu"]
+    assert viewer.words == ["Paused", "Resume", "Restart Level", "Settings", "Main Menu"]
     assert viewer.tick == 0
     viewer.tap(key)
     viewer.wait(0.5)
@@ -156,11 +169,11 @@ def test_a_game_without_words_of_its_own_names_its_loss(viewer):
 
 def test_level_complete_leads_to_the_next_level_and_the_last_to_victory(viewer):
     viewer.play(TWO_SHORT)
-    win(viewer)
-    assert viewer.words[-5:] == ["Level Complete!", "First", "Time 0:00", "Next Level", "Main Menu"]
+    viewer.win()
+    assert viewer.words == ["Level Complete!", "First", "Time 0:00.4", "Next Level", "Main Menu"]
     viewer.click("Next Level")
     assert viewer.match.levels == (TWO_SHORT[1],)
-    win(viewer)
+    viewer.win()
     assert "Victory!" in viewer.words
     viewer.tap("return")
     assert "Start" in viewer.words

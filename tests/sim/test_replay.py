@@ -205,3 +205,31 @@ match.advance(ticks=7)
 """
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
     assert verify(tmp_path / "game.replay").last_tick == 7
+
+
+@on_both_games
+def test_a_game_played_on_from_any_tick_with_the_same_actions_goes_the_same_way(case, tmp_path):
+    replay = sim.Replay(record(case, tmp_path, after=2)[0])
+    level = levels.of_replay(replay)
+    for tick in (replay.first_tick, replay.first_tick + 1, replay.last_tick):
+        match = replay.match_at(level, tick)
+        actions = np.zeros((match.game.seats, 1), np.int16)
+        for own in replay.actions[:, tick - replay.first_tick :].T:
+            actions[: len(own), 0] = own
+            match.advance(actions)
+        assert match.state_hash() == replay.hashes[replay.last_tick]
+    with pytest.raises(sim.UserError, match=f"from 2 to {replay.last_tick}, not 1"):
+        replay.match_at(level, 1)
+
+
+def test_bots_that_take_over_start_from_where_the_game_stands(tmp_path):
+    level = levels.load("stealth/2")
+    match = sim.Match([level], [sim.Setup(players=2, lead=1)], [3], ["average"] * 2)
+    match.record(0, tmp_path / "game.replay")
+    match.advance(ticks=200)
+    match.stop_recording()
+    taken = sim.Replay(tmp_path / "game.replay").match_at(level, 200, ["expert"] * 2)
+    assert taken.state_hash() == match.state_hash()
+    while not taken.is_over[0]:
+        taken.advance(ticks=30)
+    assert taken.state.outcome[0] == sim.Outcome.WON
