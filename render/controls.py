@@ -19,18 +19,18 @@ class Controls:
 
     def __init__(self, settings: Store[Settings], notify: Callable[[str], None]) -> None:
         self.keyboard, self.gamepads = Keyboard(), Gamepads(notify)
-        self.given_keys: Sequence[Keys] | None = None  # a program's, in place of the settings'
+        self.given_keys: Sequence[Keys] = ()  # a program's, in place of the settings'
         self._settings, self._repeater = settings, Repeater()
         key_names.names.cache_clear()
 
     def keys(self, seat: int) -> Keys:
-        if self.given_keys:
+        if seat < len(self.given_keys):
             return self.given_keys[seat]
         return key_names.named_keys(self._settings.value.keys[seat])
 
     def bind(self, layouts: Sequence[Sequence[int]]) -> None:
         """Save each seat's up, left, down and right."""
-        self.given_keys = None
+        self.given_keys = ()
         self._settings.set(keys=[*map(tuple, layouts)])
 
     def pads_of(self, seat: int, people: Sequence[int]) -> list[Pad]:

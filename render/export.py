@@ -37,12 +37,12 @@ class Export:
         self._kind, self._size = _KINDS[0], 720
         self._back: Action = partial(shell.show, behind)
         self._is_cancelled, self._last_shown = False, -math.inf
-        self._share = [""]  # the progress dialog's line
+        self._share = ["0%"]  # the progress dialog's line
 
     def offer(self) -> None:
         lines = [f"The whole game at {self._speed:g}x,", "with the lights and overlays as they are"]
         buttons: dict[str, Action] = {
-            "Export": partial(self._shell.after_frame, self._write),
+            "Export": self._begin,
             "Cancel": self._back,
         }
         self._shell.show(
@@ -63,11 +63,15 @@ class Export:
     def _turn_size(self, step: int) -> None:
         self._size = neighbour(_SIZES, self._size, step)
 
-    def _write(self) -> None:
-        source = self._replay.path.absolute()
-        path = unused_path(source.parent, source.stem, f".{self._kind.lower()}")
+    def _begin(self) -> None:
         cancel = {"Cancel": self._cancel}
         dialog = Dialog(self._behind, "Exporting", INK, self._share, cancel, escape=self._cancel)
+        self._shell.show(dialog)
+        self._shell.after_frame(partial(self._write, dialog))
+
+    def _write(self, dialog: Dialog) -> None:
+        source = self._replay.path.absolute()
+        path = unused_path(source.parent, source.stem, f".{self._kind.lower()}")
         try:
             write_video(
                 self._replay,

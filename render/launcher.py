@@ -62,7 +62,7 @@ def play(
         is_endless=endless,
     )
     with closing(Shell(team.painter.title, data_dir)) as shell:
-        shell.controls.given_keys = keys
+        shell.controls.given_keys = keys or ()
         launcher = Launcher(Router(shell, record_dir, bot_choices), lobby, open_editor)
         if start is not None or endless:
             launcher.begin()

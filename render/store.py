@@ -1,5 +1,6 @@
 """Small JSON files in the data folder, which two windows can share and none spoils."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
@@ -46,7 +47,7 @@ class Store(Generic[Content]):
         self.change(lambda content: vars(content).update(fields))
 
     def _read(self) -> None:
-        if not (self._path and self._path.exists()):
+        if not (self._path and os.path.lexists(self._path)):
             return
         try:
             self.value = self.value.model_validate_json(read_text(self._path))

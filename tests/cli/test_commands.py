@@ -83,7 +83,13 @@ def test_generate_prints_or_writes_levels_that_read_back(run):
 )
 def test_bots_take_the_last_seats(run, opened, options, seats):
     run(f"play stealth/3 {options}")
-    assert (opened["seats"], opened["start"], len(opened["levels"])) == (seats, 2, 6)
+    assert (opened["seats"] or [None], opened["start"], len(opened["levels"])) == (seats, 2, 6)
+
+
+def test_an_endless_run_is_opened_with_its_seed_and_the_data_folder(run, opened):
+    run("play --endless --seed 42")
+    assert (opened["endless"], opened["seed"]) == (True, 42)
+    assert opened["record_dir"] == opened["data_dir"] / "replays"
 
 
 def test_no_command_opens_the_menu_and_a_file_is_played_by_itself(run, opened):
@@ -107,6 +113,7 @@ def test_no_command_opens_the_menu_and_a_file_is_played_by_itself(run, opened):
         ("playtest hall.toml --episodes 0", "--episodes"),
         ("playtest hall.toml --record hall.toml", "hall.toml is no folder that you can write in"),
         ("play hall.toml --players 1 --bots rush,rush", "2 bots do not fit"),
+        ("play hall.toml --endless", "name no level or difficulty"),
         ("replay hall.toml", "not a replay file"),
         ("replay gone.replay --verify", "No such file"),
         ("replay any.replay --video out.avi", "must end in .gif"),
