@@ -33,9 +33,13 @@ class Art:
         opacity: float = 1,
     ) -> None:
         """Draw it at `scale` pixels a unit, turned clockwise."""
-        sprite = _rasterise(self, scale, round(degrees / _ANGLE_STEP) * _ANGLE_STEP % 360)
+        sprite = self.sprite(scale, degrees)
         sprite.set_alpha(round(255 * opacity))
         canvas.blit(sprite, sprite.get_rect(center=(round(centre[0]), round(centre[1]))))
+
+    def sprite(self, scale: float, degrees: float = 0) -> pygame.Surface:
+        """Its picture, which is shared. Each new scale or angle takes a while to draw."""
+        return _rasterise(self, scale, round(degrees / _ANGLE_STEP) * _ANGLE_STEP % 360)
 
 
 @lru_cache(maxsize=1024)

@@ -37,8 +37,8 @@ def shine(stage: Stage, moment: Moment) -> None:
 def power(robot: Robot, moment: Moment) -> float:
     """How alive a robot looks, from 0 to 1."""
     if robot.mode == Mode.DISABLED:
-        flicker = random.Random(int(moment.time * _FLICKERS_A_SECOND)).random()
-        return 0.5 * flicker if flicker > 0.5 else 0
+        flicker = random.Random(moment.flicker(_FLICKERS_A_SECOND)).random()
+        return 0.5 * flicker if flicker > 0.5 and moment.flashes else 0
     if robot.mode == Mode.REIGNITING:
         warmth = 1 - min(robot.mode_left / _WARMING_SECONDS, 1)
         return (0.3 + 0.5 * warmth) * (0.3 + 0.7 * moment.pulse(2.5))

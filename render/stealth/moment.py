@@ -5,8 +5,8 @@ from the right.
 """
 
 import math
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 from pygame import Vector2
@@ -16,16 +16,32 @@ from ...sim.geometry import TICKS_PER_SECOND, UNITS_PER_PIXEL
 from ...sim.stealth import Item, Kind, Mode
 
 
-@dataclass(frozen=True)
+class Act(NamedTuple):
+    """How a body moves beyond what the rules say. See `acting.py`."""
+
+    step: int | None = None  # of its gait, while it walks
+    lean: tuple[float, float] = (0, 0)  # how far from its place it is drawn
+    recoil: float = 0  # of its gun
+    is_struck: bool = False  # for an instant
+    is_blinking: bool = False
+    threat: float = 0  # from 0 to 1, as a robot is about to attack
+
+
+_AT_REST = Act()
+
+
+@dataclass(slots=True)
 class Body:
     place: Vector2
     heading: float
+    _: KW_ONLY
+    act: Act = _AT_REST
 
     def ahead(self, distance: float, turn: float = 0) -> Vector2:
         return self.place + Vector2(distance, 0).rotate(self.heading + turn)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Player(Body):
     seat: int
     hearts: int
@@ -36,7 +52,7 @@ class Player(Body):
     revive_share: float
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Robot(Body):
     kind: int
     mode: int
@@ -54,7 +70,7 @@ class Robot(Body):
         return self.kind == Kind.SPIDER and self.mode == Mode.DEAD
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Moment:
     time: float  # runs on once the game is over
     clock: float  # the time played
@@ -72,14 +88,26 @@ class Moment:
     exit_light_radius: float
     lightning_radius: float
     burst_spread: float
+    is_plain: bool = True  # as in an observation: without costumes
+    flashes: bool = True
+    shakes: bool = True
 
     @property
     def holder(self) -> Player | None:
         return next((player for player in self.players if player.item == Item.BABY), None)
 
+    @property
+    def baby(self) -> Vector2:
+        holder = self.holder
+        return holder.place if holder else self.ground_items[Item.BABY]
+
     def pulse(self, per_second: float) -> float:
-        """A wave between 0 and 1."""
-        return 0.5 - 0.5 * math.cos(math.tau * per_second * self.time)
+        """A wave between 0 and 1, or its mean if nothing may flash."""
+        return 0.5 - 0.5 * math.cos(math.tau * per_second * self.time) * self.flashes
+
+    def flicker(self, per_second: float) -> int:
+        """A count that rises so often, or stands still if nothing may flash."""
+        return int(self.time * per_second) * self.flashes
 
 
 def between(before: Scene, after: Scene, blend: float) -> Moment:
@@ -109,17 +137,35 @@ def between(before: Scene, after: Scene, blend: float) -> Moment:
     )
 
 
+def who_moves(before: Scene, after: Scene, blend: float) -> list[bool]:
+    """Whether each player, and then each robot, is on its way from one scene to the next."""
+    return [
+        has_moved and blend <= 1
+        for name in ("player_place", "robot_place")
+        for has_moved in (before[name] != after[name]).any(axis=0).tolist()
+    ]
+
+
 def place_of(x: float, y: float) -> Vector2:
     """A place in the core's units, in the rules' pixels."""
     return Vector2(x, y) / UNITS_PER_PIXEL
 
 
 def _poses(before: Scene, after: Scene, who: str, share: float) -> list[tuple[Vector2, float]]:
-    start, end = before[f"{who}_place"], after[f"{who}_place"]
-    places = (start + (end - start) * share).T.tolist()
-    old, new = (np.degrees(np.arctan2(*scene[f"{who}_facing"][::-1])) for scene in (before, after))
-    headings = (old + ((new - old + 180) % 360 - 180) * share).tolist()
-    return [(place_of(*place), heading) for place, heading in zip(places, headings, strict=True)]
+    old = _pose_table(before, who)
+    new = old if before is after else _pose_table(after, who)
+    return [
+        (
+            place_of(x + (to_x - x) * share, y + (to_y - y) * share),
+            heading + ((to_heading - heading + 180) % 360 - 180) * share,
+        )
+        for (x, y, heading), (to_x, to_y, to_heading) in zip(old, new, strict=True)
+    ]
+
+
+def _pose_table(scene: Scene, who: str) -> list[tuple[int, int, float]]:
+    (xs, ys), facing = scene[f"{who}_place"].tolist(), scene[f"{who}_facing"]
+    return list(zip(xs, ys, np.degrees(np.arctan2(facing[1], facing[0])).tolist(), strict=True))
 
 
 def _players(now: dict[str, Any], poses: list[tuple[Vector2, float]]) -> list[Player]:

@@ -7,12 +7,11 @@ from pygame import Vector2
 from ...sim.stealth import Kind, Mode
 from ..art import Art
 from ..colours import WHITE, Colour, dim
-from . import palette, shapes
+from . import costumes, palette, shapes
 from .lights import power
 from .moment import Moment, Robot
 from .stage import Stage
 
-_GOO_SHADE = 0.68  # what each hit leaves of a spider's colour
 _STEP_LENGTH = 14
 _CHARGE_SECONDS = 0.5  # before a strike, in which the mark's ring closes
 _PUFFS = 54
@@ -25,14 +24,20 @@ def draw(stage: Stage, moment: Moment) -> None:
     for robot in moment.robots:
         size = robot.size / shapes.ROBOT_SIZES[robot.kind]
         if robot.is_lantern:
-            stage.figure(shapes.LANTERN, robot.place, size=size)
+            lantern = shapes.LANTERN if moment.is_plain else costumes.LANTERN
+            stage.figure(lantern, robot.place, size=size)
             continue
         strength = power(robot, moment)
-        shake = Vector2(4 * stage.zoom * math.sin(moment.time * 55) * robot.is_confused, 0)
+        is_shaking = robot.is_confused and moment.shakes
+        shake = Vector2(4 * stage.zoom * math.sin(moment.time * 55) * is_shaking, 0)
         opacity = strength if robot.mode == Mode.DEAD else 1
         art = _body(robot, strength)
-        stage.figure(art, robot.place + shake, size=size, heading=robot.heading, opacity=opacity)
+        art = art if moment.is_plain else costumes.robot(art, robot)
+        place = robot.place + shake + Vector2(robot.act.lean) * stage.zoom
+        stage.figure(art, place, size=size, heading=robot.heading, opacity=opacity)
         if sign := _SIGNS.get(robot.mode):
+            if not moment.is_plain and robot.mode == Mode.ALERT:
+                sign = costumes.ALARM
             stage.figure(sign, robot.place - Vector2(0, robot.size / 2 + 20) * stage.zoom)
 
 
@@ -44,11 +49,19 @@ def draw_attacks(stage: Stage, moment: Moment) -> None:
             _burst(stage, moment, robot)
 
 
+def shine_burst(stage: Stage, moment: Moment, robot: Robot) -> None:
+    stage.shine(robot.place, robot.attack_range, _FIRELIGHT, robot.heading, moment.burst_spread)
+
+
+def charge_of(robot: Robot) -> float:
+    """How near a shock-bot is to its strike, from 0 to 1."""
+    return 1 - min(max(robot.mode_left, 0) / _CHARGE_SECONDS, 1)
+
+
 def _body(robot: Robot, strength: float) -> Art:
     if robot.kind == Kind.SPIDER:
         stride = round(math.sin((robot.place.x + 2 * robot.place.y) * math.pi / 2 / _STEP_LENGTH))
-        shade = max(_GOO_SHADE**robot.hits, 0.3)
-        return shapes.spider(dim(palette.ROBOTS[Kind.SPIDER], shade), stride)
+        return shapes.spider(costumes.spider_colour(robot.hits), stride)
     if robot.kind == Kind.SHOCK:
         return shapes.shock_bot()
     return shapes.flame_bot(0 if robot.mode == Mode.DISABLED else round(strength, 1))
@@ -56,7 +69,7 @@ def _body(robot: Robot, strength: float) -> Art:
 
 def _charge(stage: Stage, moment: Moment, robot: Robot) -> None:
     """A spark grows between the prongs, and a ring closes on the spot that will be struck."""
-    charge = 1 - min(max(robot.mode_left, 0) / _CHARGE_SECONDS, 1)
+    charge = charge_of(robot)
     spark, radius = robot.ahead(robot.size * 0.7 * stage.zoom), moment.lightning_radius
     stage.glow(robot.mark, radius * 1.5, dim(palette.ROBOTS[Kind.SHOCK], 0.7))
     stage.circle(robot.mark, radius, palette.SPARK, 2)
@@ -71,7 +84,8 @@ def _charge(stage: Stage, moment: Moment, robot: Robot) -> None:
 def _burst(stage: Stage, moment: Moment, robot: Robot) -> None:
     """The whole cone that burns is lit, and puffs of fire stream down it."""
     reach, spread = robot.attack_range, moment.burst_spread
-    stage.shine(robot.place, reach, _FIRELIGHT, robot.heading, spread)
+    if moment.is_plain:  # elsewhere all light comes before the figures
+        shine_burst(stage, moment, robot)
     puffs = []
     for puff in range(_PUFFS):
         age = (moment.time * 2.4 + puff / _PUFFS) % 1

@@ -1,6 +1,10 @@
-"""The stealth game's art, in the rules' pixels at the default sizes. What turns faces right."""
+"""The stealth game's art, in the rules' pixels at the default sizes. What turns faces right.
+
+The `pixels` observation shows these shapes, so they must not change: add to `costumes.py`.
+"""
 
 import math
+from functools import cache, lru_cache
 
 from pygame import Vector2
 
@@ -13,8 +17,8 @@ PLAYER_RADIUS = 16
 BABY_RADIUS = 8
 ROBOT_SIZES = (24, 36, 48)
 
-_DARK = "#0b0b12"
-_OUTLINE = f'stroke="{_DARK}" stroke-width="2"'
+DARK = "#0b0b12"
+OUTLINE = f'stroke="{DARK}" stroke-width="2"'
 # A sprout, round ears, pointed ears and an antenna tell the seats apart without their colours.
 _HEADGEAR = (
     '<path d="M0-14C-12-15-12-22-11-25-4-25 0-21 0-14 0-21 4-25 11-25 12-22 12-15 0-14z"/>',
@@ -28,34 +32,42 @@ _FIRE = "M0-12C2-6 9-3 9 4A9 8.5 0 0 1-9 4C-9 0-6-2-5-5-4-3-3-2-2-2-3-6-2-9 0-12
 _GUN_MARKS = ("M-5 0a5 5 0 1 0 10 0 5 5 0 1 0-10 0z", _BOLT, _DROP)
 
 
-def player(seat: int, heading: float = 90, *, is_down: bool = False, is_lit: bool = False) -> Art:
+def player(
+    seat: int,
+    heading: float = 90,
+    *,
+    is_down: bool = False,
+    is_lit: bool = False,
+    eye_height: float = 3.4,
+) -> Art:
     """A player stays upright, and its eyes look along its heading."""
     colour = WHITE if is_lit else palette.PLAYERS[seat]
     if is_down:
-        eyes = f'<path d="M-9-4l6 6m0-6-6 6M3-4l6 6m0-6-6 6" {_OUTLINE}/>'
+        eyes = f'<path d="M-9-4l6 6m0-6-6 6M3-4l6 6m0-6-6 6" {OUTLINE}/>'
     else:
         gaze = Vector2(4, 0).rotate(round(heading / 45) * 45)
         eyes = "".join(
-            f'<ellipse cx="{gaze.x + side:.1f}" cy="{gaze.y - 4:.1f}" rx="2.4" ry="3.4"/>'
+            f'<ellipse cx="{gaze.x + side:.1f}" cy="{gaze.y - 4:.1f}" rx="2.4" ry="{eye_height}"/>'
             for side in (-5, 5)
         )
     return Art(
-        f'<g fill="{css(dim(colour, 0.8))}" {_OUTLINE}>{_HEADGEAR[seat]}<circle r="16.5"/></g>'
-        f'<circle cy="-1.5" r="14" fill="{css(colour)}"/><g fill="{_DARK}">{eyes}</g>',
+        f'<g fill="{css(dim(colour, 0.8))}" {OUTLINE}>{_HEADGEAR[seat]}<circle r="16.5"/></g>'
+        f'<circle cy="-1.5" r="14" fill="{css(colour)}"/><g fill="{DARK}">{eyes}</g>',
         28,
     )
 
 
 def baby(*, is_crying: bool = False) -> Art:
     asleep = '<path d="M-5-.5q1.7 2 3.4 0M1.6-.5q1.7 2 3.4 0"/>'
-    wailing = f'<path d="M-5-3l3 1M5-3 2-2"/><ellipse cy="3" rx="2.4" ry="2" fill="{_DARK}"/>'
+    wailing = f'<path d="M-5-3l3 1M5-3 2-2"/><ellipse cy="3" rx="2.4" ry="2" fill="{DARK}"/>'
     return Art(
-        f'<circle r="8.8" fill="#fff" stroke="{_DARK}" stroke-width="1.6"/>'
+        f'<circle r="8.8" fill="#fff" stroke="{DARK}" stroke-width="1.6"/>'
         f'<g fill="none" stroke="#445">{wailing if is_crying else asleep}</g>',
         10,
     )
 
 
+@cache
 def gun(item: int) -> Art:
     colour = palette.ITEMS[item]
     mark = Art(f'<path d="{_GUN_MARKS[item]}" fill="{css(dim(colour, 0.25))}"/>', 8)
@@ -72,6 +84,7 @@ def item_at_rest(item: int) -> Art:
     return baby() if item == Item.BABY else Art(gun(item).placed(0, 0, -90), 20)
 
 
+@lru_cache(maxsize=64)
 def spider(colour: Colour = palette.ROBOTS[0], stride: int = 0) -> Art:
     """`stride` swings the legs, from -1 to 1."""
     legs = "".join(
@@ -82,38 +95,40 @@ def spider(colour: Colour = palette.ROBOTS[0], stride: int = 0) -> Art:
     )
     return Art(
         f'<path d="{legs}" fill="none" stroke="{css(dim(colour, 0.85))}" stroke-width="2.4"/>'
-        f'<rect x="-12" y="-12" width="24" height="24" rx="6" fill="{css(colour)}" {_OUTLINE}/>'
-        f'<rect x="2" y="-8.5" width="8" height="17" rx="4" fill="{_DARK}"/>'
+        f'<rect x="-12" y="-12" width="24" height="24" rx="6" fill="{css(colour)}" {OUTLINE}/>'
+        f'<rect x="2" y="-8.5" width="8" height="17" rx="4" fill="{DARK}"/>'
         '<circle cx="6" cy="-4" r="2.2" fill="#fff"/><circle cx="6" cy="4" r="2.2" fill="#fff"/>',
         31,
     )
 
 
+@cache
 def shock_bot() -> Art:
     colour, spark = css(palette.ROBOTS[1]), css(palette.SPARK)
     return Art(
         f'<path d="M16-11H25M16 11H25" stroke="{colour}" stroke-width="4"/>'
         f'<g fill="{spark}"><circle cx="26" cy="-11" r="4"/><circle cx="26" cy="11" r="4"/></g>'
-        f'<rect x="-18" y="-18" width="36" height="36" rx="5" fill="{colour}" {_OUTLINE}/>'
-        f'<rect x="8" y="-12" width="7" height="24" rx="3" fill="{_DARK}"/>'
+        f'<rect x="-18" y="-18" width="36" height="36" rx="5" fill="{colour}" {OUTLINE}/>'
+        f'<rect x="8" y="-12" width="7" height="24" rx="3" fill="{DARK}"/>'
         f'<path d="M11.5-8V8" stroke="{spark}" stroke-width="2.5"/>'
         + Art(f'<path d="{_BOLT}" fill="#fff"/>', 8).placed(-5, 0, 0, 1.5),
         34,
     )
 
 
+@lru_cache(maxsize=64)
 def flame_bot(heat: float = 1) -> Art:
     """`heat` runs from 0, put out, to 1."""
     body = css(mix(palette.DOUSED, palette.FLAME_BODY, heat))
     fire = css(mix(dim(palette.DOUSED, 0.4), (255, 214, 90), heat))
     tracks = "".join(f"M{x}-24v6M{x} 18v6" for x in range(-18, 19, 9))
     return Art(
-        f'<path d="M18-7 32-10V10L18 7z" fill="#5a5560" {_OUTLINE}/>'
+        f'<path d="M18-7 32-10V10L18 7z" fill="#5a5560" {OUTLINE}/>'
         f'<path d="M31-7V7" stroke="{fire}" stroke-width="3"/>'
-        f'<rect x="-24" y="-25" width="48" height="50" rx="5" fill="#4a4048" {_OUTLINE}/>'
-        f'<path d="{tracks}" {_OUTLINE}/>'
-        f'<rect x="-24" y="-18" width="48" height="36" rx="5" fill="{body}" {_OUTLINE}/>'
-        f'<rect x="13" y="-12" width="7" height="24" rx="3" fill="{_DARK}"/>'
+        f'<rect x="-24" y="-25" width="48" height="50" rx="5" fill="#4a4048" {OUTLINE}/>'
+        f'<path d="{tracks}" {OUTLINE}/>'
+        f'<rect x="-24" y="-18" width="48" height="36" rx="5" fill="{body}" {OUTLINE}/>'
+        f'<rect x="13" y="-12" width="7" height="24" rx="3" fill="{DARK}"/>'
         f'<path d="M16.5-8V8" stroke="{fire}" stroke-width="2.5"/>'
         + Art(f'<path d="{_FIRE}" fill="{fire}"/>', 12).placed(-6, 0, 90),
         36,
@@ -142,7 +157,7 @@ def heart(*, is_full: bool) -> Art:
 
 def _sign(path: str, colour: str) -> Art:
     """A punctuation mark, edged so that it shows on any light."""
-    strokes = ((_DARK, 7.5), (colour, 4))
+    strokes = ((DARK, 7.5), (colour, 4))
     return Art(
         "".join(
             f'<path d="{path}M0 9v.1" fill="none" stroke="{stroke}" stroke-width="{width}"/>'

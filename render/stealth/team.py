@@ -5,8 +5,8 @@ from pygame import FRect, Vector2
 from ...sim.stealth import Item
 from ..colours import ACCENT, BLACK, EDGE, GOOD, Colour, dim
 from ..page import Page
-from . import palette, shapes
-from .moment import Moment, Player
+from . import costumes, palette, shapes
+from .moment import Moment
 from .stage import Stage
 
 _DOWNED_OPACITY = 0.5
@@ -34,12 +34,17 @@ def draw(stage: Stage, moment: Moment) -> None:
     standing = sorted((p for p in moment.players if p.hearts), key=lambda p: p.place.y)
     for player in standing:
         if player.item not in (Item.NOTHING, Item.BABY):
-            muzzle = player.ahead((moment.player_radius + 10) * stage.zoom)
+            muzzle = player.ahead((moment.player_radius + 10 - player.act.recoil) * stage.zoom)
+            muzzle += Vector2(player.act.lean) * stage.zoom
             stage.figure(shapes.gun(player.item), muzzle, heading=player.heading)
     for player in standing:
         is_lit = player.invincible_for > 0 and int(player.invincible_for / _FLASH_SECONDS) % 2 == 1
-        art = shapes.player(player.seat, player.heading, is_lit=is_lit)
-        stage.figure(art, player.place, size=_size(moment))
+        if moment.is_plain:
+            art = shapes.player(player.seat, player.heading, is_lit=is_lit)
+        else:
+            art = costumes.player(player, moment, is_lit=is_lit and moment.flashes)
+        place = player.place + Vector2(player.act.lean) * stage.zoom
+        stage.figure(art, place, size=_size(moment))
     _baby(stage, moment)
 
 
@@ -50,36 +55,35 @@ def draw_gauges(stage: Stage, moment: Moment) -> None:
         if player.partner > player.seat:
             middle = player.place.lerp(moment.players[player.partner].place, 0.5)
             _progress(stage, middle, moment.player_radius + 26, player.swap_share, ACCENT)
-    if moment.holder:
-        _calm_bar(stage, moment, moment.holder.place, moment.player_radius + 19)
-    else:
-        _calm_bar(stage, moment, moment.ground_items[Item.BABY], moment.baby_radius + 22)
+    height = moment.player_radius + 19 if moment.holder else moment.baby_radius + 22
+    _calm_bar(stage, moment, moment.baby, height)
+
+
+def baby_place(stage: Stage, moment: Moment) -> Vector2:
+    """In arms it is low on the body, clear of the eyes, and on the side that its holder faces."""
+    holder = moment.holder
+    if not holder:
+        return moment.baby
+    side = -1 if holder.ahead(1).x < holder.place.x - 0.1 else 1
+    in_arms = Vector2(0.62 * side, 0.68) * (moment.player_radius * stage.zoom)
+    return holder.place + in_arms + Vector2(holder.act.lean) * stage.zoom
 
 
 def _size(moment: Moment) -> float:
     return moment.player_radius / shapes.PLAYER_RADIUS
 
 
-def _in_arms(holder: Player, distance: float) -> Vector2:
-    """Low on the body, clear of the eyes, and on the side that it faces."""
-    side = -1 if holder.ahead(1).x < holder.place.x - 0.1 else 1
-    return holder.place + Vector2(0.62 * side, 0.68) * distance
-
-
 def _baby(stage: Stage, moment: Moment) -> None:
-    holder, size = moment.holder, moment.baby_radius / shapes.BABY_RADIUS
-    if holder:
-        place = _in_arms(holder, moment.player_radius * stage.zoom)
-    else:
-        place = moment.ground_items[Item.BABY]
+    place, size = baby_place(stage, moment), moment.baby_radius / shapes.BABY_RADIUS
     if moment.is_crying:
-        for offset in (0, 0.5):
+        for offset in (0, 0.5) if moment.is_plain else ():  # elsewhere they are waves of light
             spread = (moment.time * 1.3 + offset) % 1
             radius = (12 + _CRY_RIPPLE_RADIUS * spread) * stage.zoom
             stage.circle(place, radius, dim(palette.CRY, 1 - 0.8 * spread), 1.5)
         outline = shapes.ring(palette.CRY, 10 + round(3 * moment.pulse(3)))
         stage.figure(outline, place, size=size)
-    stage.figure(shapes.baby(is_crying=moment.is_crying), place, size=size)
+    art = shapes.baby(is_crying=moment.is_crying) if moment.is_plain else costumes.baby(moment)
+    stage.figure(art, place, size=size)
 
 
 def _progress(stage: Stage, place: Vector2, radius: float, share: float, colour: Colour) -> None:
@@ -88,7 +92,7 @@ def _progress(stage: Stage, place: Vector2, radius: float, share: float, colour:
 
 
 def _calm_bar(stage: Stage, moment: Moment, place: Vector2, height: float) -> None:
-    page = Page(stage.canvas, stage.scale * stage.zoom, round(place * stage.scale))
+    page = Page(stage.canvas, stage.scale * stage.zoom, round(stage.to_pixels(place)))
     bar = FRect(-21, -height - 3, 42, 6)
     page.panel(bar.inflate(4, 4), palette.CRY if moment.is_crying else BLACK, radius=4)
     page.meter(bar, moment.calm, palette.calm_colour(moment.calm))

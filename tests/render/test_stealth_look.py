@@ -1,87 +1,33 @@
 """The stealth game's visual cues, read from the pixels of real games."""
 
 import numpy as np
-import pygame
 import pytest
 
-from support.scenario import flame, level_from, polar, scenario, shock, spider
+from support.scenario import flame, polar, scenario, shock, spider
+from support.stealth_film import (
+    BLUE,
+    CYAN,
+    HEART,
+    PINK,
+    PLAYER_COLOURS,
+    RED_ORANGE,
+    ROOM,
+    WHITE,
+    Film,
+    corridor,
+    has_hue,
+    is_colour,
+)
 from tabula_rasa import levels, render
 from tabula_rasa.render.stealth import palette
 from tabula_rasa.sim import Match, Move, Setup
-from tabula_rasa.sim.events import NO_EVENTS
 from tabula_rasa.sim.stealth import Item
-
-ROOM = """
-    ########
-    #Egmw..#
-    #......#
-    #..S...#
-    #....#.#
-    #......#
-    ########
-"""
-WHITE, HEART = (255, 255, 255), (255, 84, 92)
-PLAYER_COLOURS = [(0, 255, 0), (0, 136, 255), (255, 255, 0), (170, 0, 255)]
-PINK, BLUE, CYAN, RED_ORANGE = (255, 105, 180), (65, 105, 225), (0, 255, 255), (255, 69, 0)
-
-
-def pixels_of(painter, size, caption=None, blend=1):
-    """(width, height, 3)."""
-    canvas = pygame.Surface(size, depth=32)
-    painter.paint(canvas, caption, blend)
-    return pygame.surfarray.array3d(canvas).astype(np.int16)
-
-
-def is_colour(pixels, colour):
-    return (np.abs(pixels - colour) <= 6).all(axis=-1)
-
-
-class Film:
-    """A game in ROOM, painted at life size. Places are pixels from the start, as in `scenario`."""
-
-    def __init__(self, *robots, **options):
-        self.game = scenario(ROOM, *robots, **options)
-        self._painter = render.painters["stealth"]()
-
-    def take(self, ticks=0, move=Move.STAY, blend=1):
-        self._painter.see(self.game.scene, NO_EVENTS)
-        for _ in range(ticks):
-            events = self.game.match.advance(np.array([[move], [0], [0], [0]], np.int16))
-            self._painter.see(self.game.scene, events)
-        self._pixels = pixels_of(self._painter, (8 * 96, 7 * 96), blend=blend)
-        return self
-
-    def around(self, place, radius):
-        x, y = (round(axis + 3.5 * 96) for axis in place)
-        return self._pixels[x - radius : x + radius + 1, y - radius : y + radius + 1]
-
-    def at(self, place):
-        return self.around(place, 0)[0, 0]
-
-    def light(self, place):
-        """What is added there to the unlit floor."""
-        return self.around(place, 2).max(axis=(0, 1)) - palette.UNLIT_FLOOR
-
-    def area(self, colour, place=(0, 0), radius=48):
-        return int(is_colour(self.around(place, radius), colour).sum())
-
-    def centre(self, colour, place=(0, 0), radius=48):
-        return np.argwhere(is_colour(self.around(place, radius), colour)).mean(axis=0) - radius
-
-    def hud(self):
-        return pixels_of(self._painter, (960, 960), render.Caption())[:, :92]
-
-
-def has_hue(light, colour):
-    return light.max() > 30 and np.allclose(
-        light / light.max(), np.divide(colour, max(colour)), atol=0.1
-    )
 
 
 def test_walls_are_black_and_the_floor_is_a_dark_grey_outside_any_light():
     film = Film().take()
     assert film.at((192, 96)).tolist() == [0, 0, 0]
-    assert 10 < film.at((210, -80)).min() <= film.at((210, -80)).max() <= 26
+    assert 10 < film.at((210, -80)).min() <= film.at((210, -80)).max() <= 34
 
 
 def test_the_exit_is_bright_green_and_glows_and_the_start_is_tinted():
@@ -101,19 +47,19 @@ def test_a_standing_player_has_a_small_dim_light_and_a_downed_one_is_half_seen()
     film = Film(players=2)
     film.game.give(1, Item.NOTHING)
     film.game.put_player(1, (-120, 120))
-    assert 10 < film.take().light((-120, 144)).max() < 0.3 * 255
+    assert 10 < film.take().light((-144, 120)).max() < 0.3 * 255
     assert film.light((-120, 165)).max() == 0
     film.game.set_hearts(1, 0)
-    assert film.take().light((-120, 144)).max() == 0
-    assert is_colour(film.at((-120, 128)), np.add(PLAYER_COLOURS[1], palette.UNLIT_FLOOR) // 2)
+    assert film.take().light((-144, 120)).max() == 0
+    assert is_colour(film.at((-120, 128)), np.add(PLAYER_COLOURS[1], 22) // 2)
 
 
 def test_the_baby_shows_on_its_holder_or_where_it_lies():
     film = Film()
-    assert film.take().area(WHITE) > 100
+    assert film.take().area(WHITE, (10, 11), 9) > 60
     film.game.lay(Item.BABY, (100, -80))
-    assert film.take().area(WHITE) == 0
-    assert film.area(WHITE, (100, -80), 9) > 100
+    assert film.take().area(WHITE, (10, 11), 9) == 0
+    assert film.area(WHITE, (100, -80), 9) > 60
 
 
 def test_a_crying_baby_has_a_pulsing_red_outline():
@@ -169,14 +115,14 @@ def test_each_robot_lights_its_cone_in_its_colour_the_way_it_faces(robot, colour
 
     assert has_hue(light(reach - 8, 0), colour)
     assert has_hue(light(100, spread / 2 - 4), colour)
-    for outside in ((reach + 6, 0), (100, spread / 2 + 4), (80, 180)):
+    for outside in ((reach + 9, 0), (100, spread / 2 + 6), (80, 180)):
         assert light(*outside).max() == 0
 
 
 def test_a_wall_casts_a_shadow():
     film = Film(flame(110, 60, Move.RIGHT)).take()
-    assert has_hue(film.light((255, 2)), RED_ORANGE)  # just past the pillar's corner
-    assert film.light((255, 18)).max() == film.light((255, 80)).max() == 0
+    assert has_hue(film.light((250, 0)), RED_ORANGE)  # just past the pillar's corner
+    assert film.light((255, 24)).max() == film.light((255, 80)).max() == 0
 
 
 def test_a_shot_is_a_brief_beam_in_the_guns_colour():
@@ -206,7 +152,7 @@ def test_a_dead_shock_bot_fades_and_its_light_goes():
     assert has_hue(film.take().light((240, -20)), BLUE)
     fading = [film.take(ticks=8).at((138, -34))[2] for _ in range(2)]
     assert BLUE[2] > fading[0] > fading[1] > 40
-    assert film.take(ticks=10).around((190, -30), 70).max() <= 50
+    assert film.take(ticks=30).added((190, -30), 70).max() == 0
 
 
 def test_a_doused_flame_bot_is_dark_red_and_flickers_then_pulses_as_it_reignites():
@@ -260,14 +206,6 @@ def test_movement_glides_from_one_tick_to_the_next():
         for blend in (0, 0.5, 1)
     ]
     assert np.diff(xs) == pytest.approx([5, 5], abs=0.5)
-
-
-def corridor(width, height):
-    """The start and the exit in opposite corners of an open floor."""
-    rows = [f"#{'.' * (width - 2)}#" for _ in range(height - 2)]
-    rows[0] = "#Sgmw" + rows[0][5:]
-    rows[-1] = rows[-1][:-2] + "E#"
-    return level_from("\n".join(["#" * width, *rows, "#" * width]))
 
 
 @pytest.mark.parametrize("size", [(480, 400), (960, 960), (1920, 1080), (517, 903)], ids=str)
