@@ -82,7 +82,7 @@ def propose(trial: Trial, aim: Aim, tell: Tell, *, workers: int, episodes: int) 
 def _result(cell: TunedCell) -> str:
     counts = ", ".join(f"{count:g} {kind}" for kind, count in cell.counts.items())
     return (
-        f"Team of {cell.players}: from {cell.before.win_rate:.0%} to {cell.after.win_rate:.1%}"
+        f"Team of {cell.players}: won {cell.after.win_rate:.1%}"
         + f", with {counts}" * bool(counts)
         + ("." if cell.is_met else f". That is the nearest to {cell.target:.0%}.")
     )

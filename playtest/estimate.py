@@ -70,13 +70,15 @@ def verdict_on(trial: Trial, outcomes: Ints, ledger: Ledger, episodes: int) -> V
     span = f"{best.interval[0] * 100:.0f}-{best.interval[1]:.0%}"
     rate = f"{(best.won + best.playing / 2) / best.games:.0%}"
     count = f"{whole.won} won, {whole.lost} lost"
-    count += f" of {episodes} games" if is_final else f", {whole.playing} still playing"
+    count += (
+        f" of {episodes} games" if is_final else f", {episodes - whole.won - whole.lost} to finish"
+    )
     if is_final:
         headline, aside = rate, f"95% interval {span}"
     elif is_rough:
         headline, aside = span, "too early to say"
     else:
-        headline, aside = f"about {rate}", f"{span} in {best.games}"
+        headline, aside = f"~{rate}", f"{span} so far"
     return Verdict(
         headline,
         aside,

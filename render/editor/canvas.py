@@ -19,6 +19,7 @@ _COOL, _WARM, _HOT = (66, 26, 40), (200, 58, 50), (255, 214, 90)  # of a map's c
 _GRID = (200, 200, 200)  # multiplies the ground
 _PLATE = Art(f'<circle r="10" fill="{css(PANEL)}"/>', 10)  # sets a piece off from them
 _ZOOM_STEP = 1.2
+_SMALLEST_PIECE = 15  # pixels, so that it can be found on a large map
 _MARGIN = 10
 _GRID_FROM, _LABELS_FROM = 7, 20  # pixels a tile
 
@@ -123,7 +124,7 @@ class Canvas:
                 surface.fill(_GRID, line.clip(self.area), pygame.BLEND_MULT)
 
     def _draw_piece(self, surface: pygame.Surface, piece: Piece) -> None:
-        scale = 0.46 * self.tile / piece.picture.reach
+        scale = 0.46 * max(self.tile, _SMALLEST_PIECE) / piece.picture.reach
         piece.picture.stamp(surface, self.rect_of(piece.cell).center, scale, 0, piece.opacity)
         if piece.label and self.tile >= _LABELS_FROM:
             self._label(surface, piece.label, "bottomright", piece.cell, INK, NIGHT)

@@ -115,9 +115,10 @@ class Review:
         self._asked, key = trial, _key_of(trial) if trial else None
         if key is not None and key == self._key:
             return
-        if self.verdict and not self.verdict.is_rough and self._key is not None:
+        known = self._known.get(key)
+        if self.verdict and not self.verdict.is_rough and self.verdict is not known:
             self.before = self.verdict
-        self._key, self.verdict, self.failure = key, self._known.get(key), None
+        self._key, self.verdict, self.failure = key, known, None
         if trial and not self.verdict:
             self._critic.judge(trial)
         else:
@@ -150,8 +151,8 @@ class Review:
 
     def _cancel_tuning(self) -> None:
         self._critic.stop()
-        self._tuning = self._asked = None
-        self._key = self._key and ""  # so that an estimate that was cut short is asked for again
+        self._tuning = None
+        self.retry()  # the tuning may have cut a verdict short
         self._desk.dismiss()
 
     def _set_target(self, percent: float) -> None:

@@ -8,6 +8,7 @@ import pygame
 from pygame import Vector2
 
 from ...levels.verdicts import Critic, Trial
+from ..commands import Command, command_of
 from ..router import try_out
 from ..shell import Screen, Shell
 from .commands import chord_of
@@ -88,6 +89,9 @@ class EditorScreen(Screen):
                 self._lay_out()
                 if view.ui.entry:
                     view.ui.entry.handle(event)
+            case _ if command_of(event) is Command.BACK and self._back:  # a gamepad's way out
+                if not (self.editor.desk.question or hand.is_dragging):
+                    self.editor.filing.before_leaving(self._leave)
             case pygame.WINDOWLEAVE:
                 view.point_at((-1, -1))
             case pygame.WINDOWFOCUSLOST:  # the releases will go to another window

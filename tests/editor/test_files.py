@@ -7,7 +7,10 @@ import pygame
 import pytest
 
 from tabula_rasa import cli, levels
+from tabula_rasa.cli import edit
 from tabula_rasa.levels.files import shipped_file
+from tabula_rasa.render.commands import COMMAND, Command
+from tabula_rasa.render.shell import Shell
 
 
 def change(path, old, new):
@@ -133,6 +136,26 @@ def test_a_file_that_cannot_be_read_gets_one_line(room, capsys, old, new, compla
     assert room.read_bytes() == before
 
 
+def test_the_command_and_the_menu_open_the_editor(designer, room, monkeypatch, capsys):
+    def draw_a_wall(shell):
+        designer.shell, designer.screen = shell, shell._screen
+        designer.frame()
+        designer.drag((3, 2))
+
+    monkeypatch.setattr(Shell, "run", draw_a_wall)
+    monkeypatch.setattr(edit, "data_dir", lambda: designer.data_dir)
+    assert cli.main(["edit", "room", "--bots", "Rush"]) == 0
+    assert "kept as a draft" in capsys.readouterr().out
+
+    designer.shell = None
+    shell = designer.open().shell
+    edit.open_editor(shell, shell.close, str(room))
+    designer.click("Restore")
+    designer.press("ctrl+w", "return")
+    assert not shell.window.is_open
+    assert levels.load(room).rows[2] == "#..#..#"
+
+
 def test_a_misspelt_shipped_name_is_no_new_file(designer):
     with pytest.raises(ValueError, match="no such file or shipped level"):
         designer.open("stealth/9")
@@ -219,6 +242,8 @@ def test_opening_another_level_or_leaving_asks_about_unsaved_work(designer, room
     designer.drag((3, 2))
     designer.click("Menu")
     designer.press("escape")
+    designer.post(COMMAND, command=Command.BACK)
+    designer.click("Cancel")
     assert not left
     designer.press("ctrl+w", "return")
     assert left
