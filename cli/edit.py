@@ -1,7 +1,7 @@
 """`tabula-rasa edit`."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,8 +11,10 @@ from .options import bot_list, data_dir
 from .output import say
 
 if TYPE_CHECKING:
+    from ..levels import Stage
     from ..playtest.critic import Playtester
     from ..render.shell import Shell
+    from ..sim import Level
 
 FIRST_GAME = "stealth"
 
@@ -49,12 +51,23 @@ def edit(
             say("The unsaved work is kept as a draft, and is offered when you open that level.")
 
 
-def open_editor(shell: "Shell", back: Callable[[], None], level: str | None = None) -> None:
-    """Show the editor in an open window, on a shipped name, a path or a new level."""
+def open_editor(
+    stages: "Sequence[Stage]", shell: "Shell", position: int, back: "Callable[[Level], None]"
+) -> None:
+    """Edit one of the menu's levels in its window."""
+    from .. import levels, sim
     from ..render.editor import EditorScreen, Source
 
-    source = Source.new(FIRST_GAME) if level is None else Source.open(level, FIRST_GAME)
-    EditorScreen(shell, source, _playtester("average"), back).show()
+    source, level = str(stages[position].source), stages[position].level
+
+    def go_back() -> None:
+        try:
+            back(levels.load(source))
+        except sim.UserError as error:
+            shell.notify(f"The menu keeps the level as it first was, since {error}")
+            back(level)
+
+    EditorScreen(shell, Source.open(source, level.game), _playtester("average"), go_back).show()
 
 
 def _playtester(bot: str) -> "Playtester":

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from .edit import open_editor
 from .options import bot_list, data_dir
 from .output import say
 
@@ -80,6 +82,7 @@ def play(
             endless=endless,
             record_dir=folder,
             data_dir=data_dir(),
+            open_editor=partial(open_editor, stages),
         )
 
 

@@ -54,7 +54,7 @@ class Course(ABC):
         )
 
 
-class Trial(Course):
+class TryOut(Course):
     """One level, for which nothing is noted."""
 
     def __init__(self, team: Team, level: Level, difficulty: str) -> None:

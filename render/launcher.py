@@ -21,7 +21,8 @@ from .settings_screen import open_settings
 from .shell import Action, Shell
 from .team import Team
 
-OpenEditor: TypeAlias = Callable[[Shell, int, Action], None]  # a level's position; the way back
+# It is told a level's position, and the way back, to which it gives that level as it then is.
+OpenEditor: TypeAlias = Callable[[Shell, int, Callable[[Level], None]], None]
 
 
 def play(
@@ -142,7 +143,14 @@ class Launcher:
         self._shell.show(ReplayList(self._shell, folder, self._router.watch_file, back))
 
     def _edit(self, open_editor: OpenEditor, back: Action) -> None:
-        open_editor(self._shell, self._lobby.position, back)
+        def go_back(level: Level) -> None:
+            self._lobby.replace_level(level)
+            back()
+
+        try:
+            open_editor(self._shell, self._lobby.position, go_back)
+        except UserError as error:
+            self._shell.notify(str(error))
 
     def _open_settings(self, back: Action) -> None:
         open_settings(self._shell, self._lobby.team, self._lobby.preview(), back=back)

@@ -31,7 +31,7 @@ class Lobby:
     ) -> None:
         if start is not None and start not in range(len(levels)):
             raise UserError(f"start must be from 0 to {len(levels) - 1}, not {start!r}")
-        self.levels, self.team, self.title = tuple(levels), team, title
+        self.levels, self.team, self.title = [*levels], team, title
         self.position = _opening_position(levels, start, difficulty)
         self.seed = None if seed is None else checked_seed(seed)
         self.run_seed = secrets.randbelow(_RUN_SEEDS) if self.seed is None else self.seed
@@ -59,6 +59,10 @@ class Lobby:
         offered = self.difficulties
         preferred = (self.wanted_difficulty, DEFAULT_DIFFICULTY, *offered)
         return Setup(0, self.team.players, next(name for name in preferred if name in offered))
+
+    def replace_level(self, level: Level) -> None:
+        self.levels[self.position] = level
+        self._opening.cache_clear()
 
     def turn_mode(self, step: int) -> None:
         self.is_endless = not self.is_endless

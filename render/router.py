@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ..sim import BotSpec, Level, Replay, UserError
-from .courses import Course, Trial
+from .courses import Course, TryOut
 from .shell import Action, Shell
 from .sitting import Sitting
 from .studio import Studio
@@ -51,4 +51,4 @@ def try_out(
     """Play the editor's level in its window. Leaving it calls `back`."""
     team = Team(level.game, seats)
     bots = [bot for bot in seats if isinstance(bot, str)]
-    Router(shell, record_dir, bots).play(Trial(team, level, difficulty), "Back to the Editor", back)
+    Router(shell, record_dir, bots).play(TryOut(team, level, difficulty), "Back to the Editor", back)

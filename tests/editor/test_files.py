@@ -149,10 +149,11 @@ def test_the_command_and_the_menu_open_the_editor(designer, room, monkeypatch, c
 
     designer.shell = None
     shell = designer.open().shell
-    edit.open_editor(shell, shell.close, str(room))
+    handed_back = []
+    edit.open_editor(levels.load_stages(room), shell, 0, handed_back.append)
     designer.click("Restore")
     designer.press("ctrl+w", "return")
-    assert not shell.window.is_open
+    assert handed_back == [levels.load(room)]
     assert levels.load(room).rows[2] == "#..#..#"
 
 

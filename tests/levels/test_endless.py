@@ -1,6 +1,7 @@
 """The levels of an endless run, and a lead that goes round."""
 
 import hashlib
+import json
 from itertools import pairwise
 
 import numpy as np
@@ -11,8 +12,8 @@ from tabula_rasa.sim.stealth import Item
 
 
 def test_a_shared_seed_gives_the_same_run_in_every_release():
-    text = "".join(levels.to_text(levels.endless(42, number)) for number in (1, 2, 9))
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "53ee058abd4fb4bb"
+    text = json.dumps([levels.endless(42, number).document() for number in (1, 2, 9)])
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "481ae181d5594114"
     assert levels.endless(43, 1).rows != levels.endless(42, 1).rows
 
 

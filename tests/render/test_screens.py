@@ -92,6 +92,20 @@ def test_how_to_play_opens_and_leads_back(viewer):
     assert "Start" in viewer.words
 
 
+def test_the_menu_plays_a_level_as_the_editor_left_it(viewer):
+    def edit(shell, position, back):
+        if position:
+            raise UserError("the file is gone")
+        back(replace(SHORT, name="Mended"))
+
+    viewer.play(TWO_SHORT, start=None, open_editor=edit)
+    viewer.click("Editor")
+    assert "1. Mended" in viewer.words
+    viewer.click("1. Mended")
+    viewer.click("Editor")
+    assert "the file is gone" in viewer.words
+
+
 def test_quit_closes_the_window(viewer, level):
     viewer.play([level], start=None)
     viewer.click("Quit")

@@ -1,1 +1,0 @@
-from .router import try_out  # noqa: F401
