@@ -1,6 +1,5 @@
 """Campaigns: levels in order, with the win rates that they are meant to have."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
@@ -10,8 +9,8 @@ from typing import Any
 from ..sim import Level, UserError, games
 from ..sim.bots import bot_names, kind_of_file, name_of
 from ..sim.errors import is_list, unknown
-from .files import BOM, LevelSpec, fold_keys, load, shipped_file, text_of
-from .problems import LevelError, is_plain_line
+from .files import BOM, LevelSpec, fold_keys, load, parse_with, shipped_file, text_of
+from .problems import is_plain_line
 
 FORMAT = 1
 
@@ -93,13 +92,7 @@ def checked_rates(value: object, seats: int) -> tuple[float, ...]:
 
 
 def _document(source: str | PathLike[str]) -> dict[str, Any]:
-    text = text_of(source).removeprefix(BOM)
-    try:
-        return fold_keys(tomllib.loads(text))
-    except LevelError as error:
-        raise LevelError(error.problems, str(source), text) from None
-    except (ValueError, RecursionError) as error:
-        raise UserError(f"{source}: not valid TOML: {error}") from None
+    return parse_with(fold_keys, text_of(source).removeprefix(BOM), str(source))
 
 
 def _read(document: dict[str, Any], source: str | PathLike[str]) -> Campaign:

@@ -11,8 +11,7 @@ from ..sim.registry import Registry
 from .ledger import Ledger
 
 if TYPE_CHECKING:
-    from .report.chapters import Chapter
-    from .report.findings import Finding
+    from .report.chapters import Chapter, Finding
 
 GLANCE_TICKS = 10  # between a watcher's looks at a game
 

@@ -1,9 +1,13 @@
 """Walking distances over a set of floor tiles, for checking and generating one level."""
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
-from ...sim.stealth.level import Cell
+from ...sim.stealth.level import WALL, Cell
+
+
+def floor_of(rows: Sequence[str]) -> set[Cell]:
+    return {(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile != WALL}
 
 
 def beside(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:

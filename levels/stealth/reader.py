@@ -13,7 +13,7 @@ from ...sim.stealth import Level, Rules
 from ...sim.stealth.codes import GUN_NAMES, ROBOT_NAMES, SEATS
 from ...sim.stealth.level import EXIT, FLOOR, MAX_ROBOTS, MAX_SIDE, START, WALL, Cell
 from ..problems import LevelError, Problem, is_plain_line
-from .floor import steps_from
+from .floor import floor_of, steps_from
 from .schema import validated
 
 
@@ -77,10 +77,7 @@ def _map_problems(rows: tuple[str, ...]) -> Iterator[Problem]:
 
 def _reachable(level: Level) -> list[Cell]:
     """The floor tiles that the team can walk to, nearest first."""
-    floor = {
-        (x, y) for y, row in enumerate(level.rows) for x, tile in enumerate(row) if tile != WALL
-    }
-    return list(steps_from(level.start, floor))
+    return list(steps_from(level.start, floor_of(level.rows)))
 
 
 def _with_every_gun(level: Level, reachable: list[Cell]) -> Level:

@@ -60,7 +60,7 @@ class Chapter:
     series: list[Series] = field(default_factory=list)
     reference_name: str = ""  # of the series that findings rest on; or else it is the first
     films: list[Film] = field(default_factory=list)
-    position: int | None = None  # among the levels that were asked for
+    is_in_order: bool = False  # as the levels were asked for; recorded games have none
 
     @property
     def lens(self) -> Lens:

@@ -13,8 +13,6 @@ PUNISHED_BY = 0.15  # against the other team sizes
 TIMEOUTS_AT_LEAST = 0.05  # of the games, at the foot of the interval
 _LOOKS = 10  # so a single test is at 99.5%
 
-__all__ = ["Finding", "find", "of_games", "percent", "teams_of"]
-
 
 def find(chapters: Sequence[Chapter]) -> list[Finding]:
     """In the order of the levels."""
@@ -55,7 +53,7 @@ def gain(first: Tally, second: Tally, looks: int = _LOOKS) -> float:
 
 
 def _easier_than_before(before: Chapter | None, chapter: Chapter) -> Iterator[Finding]:
-    if before is None or chapter.position is None or _are_versions(before, chapter):
+    if before is None or not chapter.is_in_order or _are_versions(before, chapter):
         return
     own, earlier = chapter.reference, before.reference
     sizes = [[result.players for result in series.results] for series in (own, earlier)]

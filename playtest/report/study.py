@@ -98,7 +98,7 @@ def study(
     if levels is None and not recordings.paths:
         raise UserError("a study needs levels or replays")
     stages = [] if levels is None else load_stages(levels)
-    chapters = [Chapter(s.label, s.level, difficulty, position=n) for n, s in enumerate(stages)]
+    chapters = [Chapter(s.label, s.level, difficulty, is_in_order=True) for s in stages]
     planner, cells = Planner(episodes, seed), list[Cell]()
 
     recordings.add_to(chapters, [players] if isinstance(players, int) else players)

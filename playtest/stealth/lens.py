@@ -13,8 +13,8 @@ from ...sim.stealth.level import MAX_ROBOTS
 from ..intervals import wilson_interval
 from ..ledger import Ledger
 from ..lens import FloorPlan, Lens, Mark, Style, Threat
-from ..report.chapters import Chapter
-from ..report.findings import Finding, of_games, percent, teams_of
+from ..report.chapters import Chapter, Finding
+from ..report.findings import of_games, percent, teams_of
 from .watcher import AMBUSH_SECONDS, IDENTITIES, Watcher
 
 RUSH_WINS, RUSH_WINS_AT_LEAST = 0.9, 0.8  # the rate, and the foot of its interval

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from ...levels.stealth.floor import steps_from
+from ...levels.stealth.floor import floor_of, steps_from
 from ...levels.stealth.generator import QUIET_STEPS
 from ...sim.game import DEFAULT_DIFFICULTY
 from ...sim.stealth import Level
 from ...sim.stealth.codes import ROBOT_NAMES, SEATS
-from ...sim.stealth.level import MAX_ROBOTS, WALL, Cell
+from ...sim.stealth.level import MAX_ROBOTS, Cell
 from ..tuning.scaling import Counts, Tables
 
 FEWEST = 0.1  # of a kind: it still turns up in one game of ten
@@ -86,9 +86,7 @@ class RobotTables:
 
 class _Site:
     def __init__(self, level: Level) -> None:
-        floor = {
-            (x, y) for y, row in enumerate(level.rows) for x, tile in enumerate(row) if tile != WALL
-        }
+        floor = floor_of(level.rows)
         from_start, to_exit = steps_from(level.start, floor), steps_from(level.exit, floor)
         route = from_start[level.exit]
         quiet = min(QUIET_STEPS, -(-2 * max(from_start.values()) // 3))

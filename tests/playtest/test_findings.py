@@ -71,6 +71,14 @@ def test_a_level_is_easier_than_the_one_before_only_in_the_wrong_order():
     assert f"{easier.figures['win_rate_before']:.0%} there" in easier.text
 
 
+def test_a_campaigns_target_is_missed_only_by_the_team_size_that_is_far_from_it():
+    stage = levels.Stage("Easy", levels.load("stealth/1"), None, {"classic": (0.2, 0.95, 1, 1)})
+    options = {"players": [1, 2], "episodes": 40, "styles": False, "films": False}
+    found = playtest.study(levels.Campaign("Shift", (stage,)), **options).findings
+    missed = [finding.figures for finding in found if finding.kind == "off_target"]
+    assert [(figures["players"], figures["target"]) for figures in missed] == [(1, 0.2)]
+
+
 def test_the_intervals_of_differences_are_the_published_ones():
     # Newcombe (1998), example a.
     assert intervals.gap_interval((48, 80), (56, 70)) == pytest.approx((0.0524, 0.3339), abs=5e-5)
