@@ -10,6 +10,7 @@ from pygame.math import clamp, lerp
 from pygame.typing import Point
 
 _TILES_ACROSS = 10  # of a square view, at its closest
+_TILE_PIXELS = 56  # a small view comes closer, for tiles as large as this
 _FEWEST_TILES = 6.5  # on the short side of a view that is long and thin
 _WHOLE_ENOUGH = 0.8  # a map that fits at this share of the closest scale is shown whole
 _MARGIN = 2.3  # tiles in view around every place that is followed
@@ -76,11 +77,6 @@ class Follower:
         aim = self._aim(places)
         self._before = self._now = self._lead = aim  # each is x, y and the scale
 
-    @property
-    def shows_all(self) -> bool:
-        """Whether it never needs to move."""
-        return len(self._scales) == 1
-
     def follow(self, places: Sequence[Vector2]) -> None:
         aim = self._aim(places)
         rate = _OUT_RATE if aim[2] < self._now[2] else _IN_RATE
@@ -129,7 +125,8 @@ def _fitting(size: tuple[int, int], extent: Point, tile: float) -> float:
 def _resting_scales(size: tuple[int, int], bounds: FRect, tile: float) -> list[float]:
     """From the closest to the one that shows everything."""
     whole, scales = _fitting(size, bounds.size, tile), list[float]()
-    pixels = min(math.sqrt(size[0] * size[1]) / _TILES_ACROSS, min(size) / _FEWEST_TILES)
+    pixels = max(math.sqrt(size[0] * size[1]) / _TILES_ACROSS, _TILE_PIXELS)
+    pixels = min(pixels, min(size) / _FEWEST_TILES)
     while pixels >= 2 and pixels / tile * (_ZOOM_STEP if scales else _WHOLE_ENOUGH) > whole:
         scales.append(round(pixels) / tile)
         pixels *= _ZOOM_STEP

@@ -19,7 +19,7 @@ from .sightlines import Sightlines
 Shape = Literal["pool", "spot", "wave"]  # as a lamp casts it, with a hot core, or a ring
 
 _FINEST = 20  # cells along a tile
-_CELL_PIXELS = 3  # at the least
+_CELL_PIXELS = 2  # at the least
 _MOST_CELLS = 50  # along a radius, which bounds the cost of a huge light
 _FIELDS_KEPT = 128  # for the lights that stand still
 _LARGEST_KEPT = 128  # pixels across a glow

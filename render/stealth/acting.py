@@ -9,11 +9,10 @@ from ...sim.stealth import Event, Kind, Mode
 from ..painter import View
 from ..sightlines import Sightlines
 from . import threats
-from .costumes import STEPS
 from .effects import Effect
 from .moment import Act, Moment, Player, Robot
 
-_STRIDES_A_SECOND = 3.2
+_STRIDES_A_SECOND = 2.6
 _BOB = 2.6  # pixels, as are the next four
 _HOVER = 1.6
 _RECOIL = 8
@@ -37,8 +36,8 @@ def enliven(
 
 
 def _player_act(moment: Moment, player: Player, is_moving: bool, fresh: list[Effect]) -> Act:
-    strides = moment.time * _STRIDES_A_SECOND + 0.3 * player.seat
-    lean, recoil = Vector2(0, -_BOB * abs(math.sin(math.tau * strides)) * is_moving), 0.0
+    stride = _stride(moment, player.seat) * is_moving
+    lean, recoil = Vector2(0, -_BOB * abs(stride)), 0.0
     for effect in fresh:
         if effect.kind == Event.SHOT and effect.actor == player.seat:
             recoil = _RECOIL * _left(moment, effect)
@@ -46,7 +45,7 @@ def _player_act(moment: Moment, player: Player, is_moving: bool, fresh: list[Eff
         elif effect.kind == Event.HURT and effect.target == player.seat:
             lean += _flinch(moment, effect, moment.robots[effect.actor], player)
     return Act(
-        step=int(strides * STEPS + 0.5) % STEPS if is_moving else None,
+        stride=stride,
         lean=(lean.x, lean.y),
         recoil=recoil,
         is_blinking=not is_moving
@@ -67,11 +66,16 @@ def _robot_act(
         elif effect.kind == Event.ATTACKED and effect.actor == number and robot.kind == Kind.SPIDER:
             lean += Vector2(_LUNGE * _left(moment, effect), 0).rotate(robot.heading)
     return Act(
-        step=int(moment.time * 2 * STEPS) % STEPS if is_moving else None,
+        stride=_stride(moment, number) * is_moving,
         lean=(lean.x, lean.y),
         is_struck=is_struck,
         threat=threats.threat_of(robot, moment, sight),
     )
+
+
+def _stride(moment: Moment, number: int) -> float:
+    """No two bodies are in step."""
+    return math.sin(math.tau * (moment.time * _STRIDES_A_SECOND + 0.3 * number))
 
 
 def _flinch(moment: Moment, blow: Effect, source: Player | Robot, body: Player | Robot) -> Vector2:

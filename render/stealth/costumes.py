@@ -1,6 +1,5 @@
 """What dresses up the plain figures of `shapes.py`: feet, faces, fangs, fins and tanks."""
 
-import math
 from functools import cache, lru_cache
 
 from pygame import Vector2
@@ -12,9 +11,9 @@ from . import palette, shapes
 from .moment import Moment, Player, Robot
 from .shapes import DARK, OUTLINE
 
-STEPS = 4  # pictures in a gait
-FRETFUL_CALM = 0.3  # below which the baby stirs
+_FRETFUL_CALM = 0.3  # below which the baby stirs
 
+_EYE_HEIGHT = 3.4
 _BLANKET = "#ffd9a8"
 _GLOSS = 'fill="none" stroke="#fff" stroke-opacity="0.55" stroke-width="2"'
 _GOO = css(mix(palette.ITEMS[0], WHITE, 0.45))
@@ -23,22 +22,35 @@ _GOO_SPOTS = ((-19, -3, 6), (-3, 7, 5.5), (-5, -8, 4.5))  # x, y and radius
 
 def player(who: Player, moment: Moment, *, is_lit: bool) -> Art:
     is_afraid = moment.is_crying or who.invincible_for > 0
-    eye_height = 0.9 if who.act.is_blinking else 4.2 if is_afraid else 3.4
+    eye_height = 0.9 if who.act.is_blinking else 4.2 if is_afraid else _EYE_HEIGHT
     heading = round(who.heading / 45) * 45 % 360
-    return _player(who.seat, heading, who.act.step, eye_height, is_afraid, is_lit)
+    return _player(who.seat, heading, eye_height, is_afraid, is_lit)
+
+
+def portrait(seat: int, heading: int = 90) -> Art:
+    """A player at rest, feet and all."""
+    shoes = "".join(foot.placed(*place) for foot, place in feet(seat))
+    return Art(shoes + _player(seat, heading, _EYE_HEIGHT, False, False).shapes, 28)
+
+
+def feet(seat: int, heading: float = 0, stride: float = 0) -> list[tuple[Art, Vector2]]:
+    """Each with its place from the body's middle. They stay on the floor while the body bobs."""
+    step = Vector2(5 * stride, 0).rotate(heading)
+    return [
+        (_foot(seat), Vector2(side * (7.5 + step.x), 15.5 + 0.6 * side * step.y))
+        for side in (-1, 1)
+    ]
+
+
+@cache
+def _foot(seat: int) -> Art:
+    colour = css(dim(palette.PLAYERS[seat], 0.62))
+    return Art(f'<ellipse rx="6" ry="4.2" fill="{colour}" {OUTLINE}/>', 7)
 
 
 @lru_cache(maxsize=512)
-def _player(
-    seat: int, heading: int, step: int | None, eye_height: float, is_afraid: bool, is_lit: bool
-) -> Art:
-    swing = 0 if step is None else math.sin(math.tau * step / STEPS)
-    stride, gaze = Vector2(5 * swing, 0).rotate(heading), Vector2(4, 0).rotate(heading)
-    feet = "".join(
-        f'<ellipse cx="{side * (7.5 + stride.x):.1f}" cy="{16 + 0.6 * side * stride.y:.1f}" '
-        'rx="6" ry="4.2"/>'
-        for side in (-1, 1)
-    )
+def _player(seat: int, heading: int, eye_height: float, is_afraid: bool, is_lit: bool) -> Art:
+    gaze = Vector2(4, 0).rotate(heading)
     if is_afraid:
         mouth = f'<ellipse cy="4.5" rx="2.2" ry="2.6" fill="{DARK}"/>'
     else:
@@ -48,16 +60,15 @@ def _player(
     glints = '<circle cx="-5.6" cy="-5.3" r=".9"/><circle cx="4.4" cy="-5.3" r=".9"/>'
     face = Art(mouth + f'<g fill="#fff">{glints}</g>' * (eye_height > 1), 12)
     return Art(
-        f'<g fill="{css(dim(palette.PLAYERS[seat], 0.62))}" {OUTLINE}>{feet}</g>'
-        + shapes.player(seat, heading, is_lit=is_lit, eye_height=eye_height).shapes
+        shapes.player(seat, heading, is_lit=is_lit, eye_height=eye_height).shapes
         + f'<path d="M-10.5-7A12 12 0 0 1-4-12.6" {_GLOSS}/>'
         + face.placed(round(gaze.x, 1), round(gaze.y, 1)),
         28,
     )
 
 
-def baby(moment: Moment) -> Art:
-    return _baby(moment.is_crying, moment.calm < FRETFUL_CALM)
+def baby(calm: float = 1, *, is_crying: bool = False) -> Art:
+    return _baby(is_crying, calm < _FRETFUL_CALM)
 
 
 @cache
@@ -87,8 +98,16 @@ def robot(body: Art, who: Robot) -> Art:
     elif who.kind == Kind.SHOCK:
         art = _shock_bot(body)
     else:
-        art = _flame_bot(body, (who.act.step or 0) % 2, who.mode == Mode.DISABLED)
+        art = _flame_bot(body, who.act.stride > 0, who.mode == Mode.DISABLED)
     return _blanched(art, shapes.ROBOT_SIZES[who.kind]) if who.act.is_struck else art
+
+
+def robot_portrait(kind: int) -> Art:
+    if kind == Kind.SPIDER:
+        return _spider(shapes.spider(), 0, False)
+    if kind == Kind.SHOCK:
+        return _shock_bot(shapes.shock_bot())
+    return _flame_bot(shapes.flame_bot(), 0, False)
 
 
 def spider_colour(hits: int) -> Colour:
@@ -150,7 +169,7 @@ def _flame_bot(body: Art, step: int, is_doused: bool) -> Art:
 def _blanched(art: Art, side: int) -> Art:
     half = side / 2
     flash = f'<rect x="{-half}" y="{-half}" width="{side}" height="{side}" rx="5" fill="#fff"/>'
-    return Art(f'{art.shapes}<g opacity="0.8">{flash}</g>', art.reach)
+    return Art(f'{art.shapes}<g opacity="0.5">{flash}</g>', art.reach)
 
 
 ALARM = Art(

@@ -1,4 +1,4 @@
-"""What the camera follows: the people and the baby, and the bots for as long as they are near."""
+"""What the camera follows: the baby, the people who stand, and others while they are near."""
 
 from collections import deque
 from collections.abc import Set
@@ -55,4 +55,11 @@ def _interests(scene: Scene, people: Set[int]) -> list[Vector2]:
     def pull(place: Vector2) -> float:
         return smoothstep(1, 0, (place.distance_to(baby) - _NEAR) / (_FAR - _NEAR))
 
-    return [baby, *(p if seat in people else baby.lerp(p, pull(p)) for seat, p in enumerate(team))]
+    hearts = scene["player_hearts"].tolist()
+    return [
+        baby,
+        *(
+            place if seat in people and hearts[seat] else baby.lerp(place, pull(place))
+            for seat, place in enumerate(team)
+        ),
+    ]

@@ -6,7 +6,7 @@ from ...sim.stealth import Item, Kind
 from ..art import Art
 from ..colours import ACCENT, GOOD, css
 from ..painter import Tip
-from . import palette, shapes
+from . import costumes, palette, shapes
 
 
 def _cone(kind: int, reach: int, spread: int) -> Art:
@@ -25,21 +25,22 @@ def _cone(kind: int, reach: int, spread: int) -> Art:
 def _armed(seat: int, item: int, heading: int) -> Art:
     muzzle = Vector2(26, 0).rotate(heading)
     gun = shapes.gun(item).placed(muzzle.x, muzzle.y, heading)
-    return Art(gun + shapes.player(seat, heading).shapes, 46)
+    return Art(gun + costumes.portrait(seat, heading).shapes, 46)
 
 
 def _picture(*parts: str) -> Art:
     return Art("".join(parts), 46)
 
 
-_HOLDER = Art(shapes.player(0).shapes + shapes.baby().placed(10, 11), 28)
-_WAILING = shapes.baby(is_crying=True).shapes + shapes.ring(palette.CRY, 11, width=2).shapes
+_SPIDER, _SHOCK, _FLAME = map(costumes.robot_portrait, (Kind.SPIDER, Kind.SHOCK, Kind.FLAME))
+_HOLDER = Art(costumes.portrait(0).shapes + costumes.baby().placed(10, 11), 28)
+_WAILING = shapes.ring(palette.CRY, 11, width=2).shapes + costumes.baby(is_crying=True).shapes
 
 COVER = Art(
     _cone(Kind.SPIDER, 120, 44).placed(-218, 4, -4)
-    + shapes.spider().placed(-218, 4, -4)
+    + _SPIDER.placed(-218, 4, -4)
     + _cone(Kind.FLAME, 130, 40).placed(212, -2, 178)
-    + shapes.flame_bot().placed(212, -2, 178)
+    + _FLAME.placed(212, -2, 178)
     + _armed(1, Item.GOO, 180).placed(-50, 12)
     + _armed(3, Item.WATER, 0).placed(50, 12)
     + _HOLDER.placed(-1, 4, scale=1.55),
@@ -60,26 +61,24 @@ TIPS = (
         "Walking drains the calm bar, and standing still refills it. A cry calls every robot.",
     ),
     Tip(
-        _picture(_cone(Kind.SPIDER, 66, 60).placed(-22, 0), shapes.spider().placed(-22, 0)),
+        _picture(_cone(Kind.SPIDER, 66, 60).placed(-22, 0), _SPIDER.placed(-22, 0, scale=0.75)),
         "Stay out of the light",
         "Robots see only what their cones touch, but they hear shots through walls.",
     ),
     Tip(
-        _picture(shapes.item_at_rest(Item.GOO).placed(-24, 0), shapes.spider().placed(18, 0, 180)),
+        _picture(shapes.item_at_rest(Item.GOO).placed(-24, 0), _SPIDER.placed(16, 0, 180, 0.95)),
         "Goo stops spiders",
         "Guns fire by themselves at what you face. Goo slows a spider, then makes a lantern of it.",
     ),
     Tip(
-        _picture(
-            shapes.item_at_rest(Item.EMP).placed(-30, 0), shapes.shock_bot().placed(20, 0, 180)
-        ),
+        _picture(shapes.item_at_rest(Item.EMP).placed(-30, 0), _SHOCK.placed(18, 0, 180, 0.9)),
         "EMP kills shock-bots",
         "Their lightning strikes the ring on the floor. Stop or turn to dodge it.",
     ),
     Tip(
         _picture(
             shapes.item_at_rest(Item.WATER).placed(-31, 0),
-            shapes.flame_bot().placed(20, 0, 180, 0.85),
+            _FLAME.placed(15, 0, 180, 0.82),
         ),
         "Water douses flame-bots",
         "They soon light again. The wrong gun only makes a robot falter.",
@@ -87,7 +86,7 @@ TIPS = (
     Tip(
         _picture(
             shapes.ring(ACCENT, 40, 0.7).shapes,
-            shapes.player(2, 180).placed(16, 0),
+            costumes.portrait(2, 180).placed(16, 0),
             _HOLDER.placed(-16, 0),
         ),
         "Swap",
@@ -98,7 +97,7 @@ TIPS = (
         _picture(
             shapes.ring(GOOD, 28, 0.7).placed(10, 0),
             f'<g opacity="0.5">{shapes.player(1, is_down=True).placed(10, 2)}</g>',
-            shapes.player(3, 0).placed(-26, 14),
+            costumes.portrait(3, 0).placed(-26, 14),
         ),
         "Revive",
         "Stand still beside a fallen teammate until the ring closes.",

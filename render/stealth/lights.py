@@ -1,9 +1,11 @@
 """All that lights the maze."""
 
 import random
+from collections.abc import Iterator
 
 from ...sim.stealth import Kind, Mode
 from ..colours import WHITE, dim, mix
+from ..lighting import Light
 from . import palette
 from .moment import Moment, Robot
 from .stage import Stage
@@ -16,22 +18,27 @@ _FLICKERS_A_SECOND = 10
 
 
 def shine(stage: Stage, moment: Moment) -> None:
-    stage.shine(moment.exit, moment.exit_light_radius, palette.EXIT)
+    for light in _lights(stage, moment):
+        stage.shine(light)
+
+
+def _lights(stage: Stage, moment: Moment) -> Iterator[Light]:
+    yield Light(moment.exit, moment.exit_light_radius, palette.EXIT)
     for item, place in moment.ground_items.items():
-        stage.shine(place, 30 * stage.zoom, dim(palette.ITEMS[item], 0.3))
+        yield Light(place, 30 * stage.zoom, dim(palette.ITEMS[item], 0.3))
     for player in moment.players:
         if player.hearts:
             colour = dim(mix(palette.PLAYERS[player.seat], WHITE, 0.7), _PLAYER_LIGHT)
-            stage.shine(player.place, moment.player_light_radius * stage.zoom, colour)
+            yield Light(player.place, moment.player_light_radius * stage.zoom, colour)
     for robot in moment.robots:
         colour, strength = palette.ROBOTS[robot.kind], power(robot, moment)
         if robot.is_lantern:
-            stage.shine(robot.place, moment.lantern_light_radius, dim(colour, 0.6))
+            yield Light(robot.place, moment.lantern_light_radius, dim(colour, 0.6))
         elif strength:
-            stage.shine(robot.place, robot.size * 1.2 * stage.zoom, dim(colour, 0.4 * strength))
+            yield Light(robot.place, robot.size * 1.2 * stage.zoom, dim(colour, 0.4 * strength))
             if robot.mode not in (Mode.DISABLED, Mode.DEAD):
                 cone = dim(colour, strength * (_PATROL_LIGHT if robot.mode == Mode.PATROL else 1))
-                stage.shine(robot.place, robot.sight_range, cone, robot.heading, robot.sight_spread)
+                yield Light(robot.place, robot.sight_range, cone, robot.heading, robot.sight_spread)
 
 
 def power(robot: Robot, moment: Moment) -> float:

@@ -19,7 +19,7 @@ from ...sim.stealth import Item, Kind, Mode
 class Act(NamedTuple):
     """How a body moves beyond what the rules say. See `acting.py`."""
 
-    step: int | None = None  # of its gait, while it walks
+    stride: float = 0  # swings between -1 and 1 while it moves
     lean: tuple[float, float] = (0, 0)  # how far from its place it is drawn
     recoil: float = 0  # of its gun
     is_struck: bool = False  # for an instant

@@ -13,7 +13,7 @@ from ...sim.arrays import Ints
 from ...sim.geometry import TICKS_PER_SECOND, UNITS_PER_PIXEL
 from ...sim.stealth import Kind, Mode
 from .. import text
-from ..colours import ACCENT, BAD, INK, MUTED, NIGHT, WHITE, Colour, dim, mix
+from ..colours import ACCENT, BAD, GOOD, INK, MUTED, NIGHT, WHITE, Colour, dim, mix
 from ..page import Page
 from . import palette
 from .moment import Moment, Robot
@@ -92,7 +92,7 @@ class WayOut:
             for along in (0, 0.5):
                 tip = (Vector2(cell) + Vector2(0.5) + way * along) * stage.tile
                 left, right = (tip + way.rotate(turn) * 11 * stage.zoom for turn in (-140, 140))
-                stage.path((left, tip, right), (120, 200, 140), 2)
+                stage.path((left, tip, right), GOOD, 3)
             cell = onward
 
     def _cell_of(self, place: Vector2) -> tuple[int, int]:

@@ -112,6 +112,8 @@ class StealthPainter(Painter):
         ]
 
     def paint(self, canvas: pygame.Surface, caption: Caption | None, blend: float = 1) -> None:
+        if not canvas.get_rect():
+            return
         view, stage = self.view, self._stage or Viewport(self._scene)
         self._stage = stage
         moving = who_moves(self._before, self._scene, blend)
@@ -132,8 +134,7 @@ class StealthPainter(Painter):
         self._draw(stage, moment)
         if view.flashes:
             jolts.flash(area, moment, self._effects, view.people)
-        if not camera.shows_all:
-            wayfinding.draw(stage, moment)
+        wayfinding.draw(stage, moment)
 
     def cues(self) -> Sequence[Cue]:
         return sounds.cues(self._before, self._scene, self._events, self.view.people)

@@ -7,6 +7,7 @@ from pygame import Vector2
 from ...sim.stealth import Kind, Mode
 from ..art import Art
 from ..colours import WHITE, Colour, dim
+from ..lighting import Light
 from . import costumes, palette, shapes
 from .lights import power
 from .moment import Moment, Robot
@@ -50,7 +51,8 @@ def draw_attacks(stage: Stage, moment: Moment) -> None:
 
 
 def shine_burst(stage: Stage, moment: Moment, robot: Robot) -> None:
-    stage.shine(robot.place, robot.attack_range, _FIRELIGHT, robot.heading, moment.burst_spread)
+    reach, spread = robot.attack_range, moment.burst_spread
+    stage.shine(Light(robot.place, reach, _FIRELIGHT, robot.heading, spread))
 
 
 def charge_of(robot: Robot) -> float:

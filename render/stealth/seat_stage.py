@@ -41,16 +41,10 @@ class SeatStage(Stage):
     def to_pixels(self, place: Vector2) -> Vector2:
         return place * self.scale
 
-    def shine(
-        self,
-        place: Vector2,
-        radius: float,
-        colour: Colour,
-        heading: float | None = None,
-        spread: float = 360,
-    ) -> None:
-        light = Light(place * self.scale, radius * self.scale, colour, heading, spread)
-        self._lighting.shine(self.canvas, light)
+    def shine(self, light: Light) -> None:
+        place, radius = light.place * self.scale, light.radius * self.scale
+        scaled = Light(place, radius, light.colour, light.heading, light.spread)
+        self._lighting.shine(self.canvas, scaled)
 
     def glow(self, place: Vector2, radius: float, colour: Colour) -> None:
         glow(self.canvas, place * self.scale, radius * self.scale, colour)

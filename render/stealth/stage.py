@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from ..art import Art
 from ..colours import Colour
+from ..lighting import Light
 
 _LIFE_SIZE_SCALE = 0.66  # below this, figures shrink more slowly than the maze
 
@@ -27,15 +28,8 @@ class Stage(ABC):
     def to_pixels(self, place: Vector2) -> Vector2: ...
 
     @abstractmethod
-    def shine(
-        self,
-        place: Vector2,
-        radius: float,
-        colour: Colour,
-        heading: float | None = None,
-        spread: float = 360,
-    ) -> None:
-        """Light the maze with a disc or, given a heading, a cone."""
+    def shine(self, light: Light) -> None:
+        """Light the maze."""
 
     @abstractmethod
     def glow(self, place: Vector2, radius: float, colour: Colour) -> None:

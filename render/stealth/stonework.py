@@ -5,7 +5,7 @@ junction, and they are quick to resize while the camera zooms. All is at half it
 """
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pygame
@@ -21,7 +21,7 @@ SOLID = 15  # the piece that is all wall: it is black, and has no picture
 _STONE = np.array([104, 104, 104], np.float32)
 _BRICK = np.array([140, 146, 166], np.float32)
 _COPING = np.array([205, 216, 240], np.float32)
-_FINEST = 384  # pixels across a piece; larger ones are enlarged
+_DRAWN_AT = (24, 48, 192, 384)  # pixels across a piece; the nearest above is shrunk to fit
 
 
 _INK = 'fill="none" stroke="#000" stroke-opacity="0.42"'
@@ -52,9 +52,7 @@ LITTER_ODDS = (1, 1, 2, 2, 2, 5, 5)
 
 @lru_cache(maxsize=8)
 def pieces(side: int) -> list[pygame.Surface]:
-    originals = _originals(_FINEST if side > _FINEST / 2 else _FINEST // 2)
-    if side < _SIDE:
-        originals = pieces(_SIDE)  # half as large, and four times as quick to shrink
+    originals = _originals(next((size for size in _DRAWN_AT if size >= side), _DRAWN_AT[-1]))
     return [pygame.transform.smoothscale(picture, (side, side)) for picture in originals]
 
 
@@ -68,10 +66,11 @@ def litter(side: int) -> list[pygame.Surface]:
     ]
 
 
-@lru_cache(maxsize=2)
+@cache
 def _originals(side: int) -> list[pygame.Surface]:
     axis = ((np.arange(side, dtype=np.float32) + 0.5) / side - 0.5) * _SIDE
     x, y = axis[:, None], axis[None]
+    rim = max(3.5, 1.9 * _SIDE / side)  # wider on small pieces, so that the maze still reads
     floor, face = _flagstones(x, y), _bricks(x, y)
     pictures = []
     for piece in range(SOLID):
@@ -79,7 +78,7 @@ def _originals(side: int) -> list[pygame.Surface]:
         floors = [quarter for quarter in QUARTERS if quarter not in walls]
         to_wall, from_edge = _distance(x, y, walls, 0), _distance(x, y, floors, _FACE)
         shade = 1 - 0.45 * np.maximum(1 - to_wall / 22, 0) ** 2
-        cap = np.where(from_edge < 3, 1, 0.5 * np.maximum(1 - from_edge / _CAP, 0) ** 1.4)
+        cap = np.where(from_edge < rim, 1, 0.5 * np.maximum(1 - from_edge / _CAP, 0) ** 1.4)
         wall = np.where((from_edge > 0)[..., None], cap[..., None] * _COPING, face)
         colours = np.where((to_wall > 0)[..., None], shade[..., None] * floor, wall)
         pictures.append(pygame.Surface((side, side), depth=32))

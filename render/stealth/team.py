@@ -43,6 +43,9 @@ def draw(stage: Stage, moment: Moment) -> None:
             art = shapes.player(player.seat, player.heading, is_lit=is_lit)
         else:
             art = costumes.player(player, moment, is_lit=is_lit and moment.flashes)
+            for foot, aside in costumes.feet(player.seat, player.heading, player.act.stride):
+                spot = player.place + aside * _size(moment) * stage.zoom
+                stage.figure(foot, spot, size=_size(moment))
         place = player.place + Vector2(player.act.lean) * stage.zoom
         stage.figure(art, place, size=_size(moment))
     _baby(stage, moment)
@@ -82,7 +85,10 @@ def _baby(stage: Stage, moment: Moment) -> None:
             stage.circle(place, radius, dim(palette.CRY, 1 - 0.8 * spread), 1.5)
         outline = shapes.ring(palette.CRY, 10 + round(3 * moment.pulse(3)))
         stage.figure(outline, place, size=size)
-    art = shapes.baby(is_crying=moment.is_crying) if moment.is_plain else costumes.baby(moment)
+    if moment.is_plain:
+        art = shapes.baby(is_crying=moment.is_crying)
+    else:
+        art = costumes.baby(moment.calm, is_crying=moment.is_crying)
     stage.figure(art, place, size=size)
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from pygame import Vector2
 
 from ...sim.stealth import Kind, Mode
-from ..colours import BAD, WHITE, Colour, dim, mix
+from ..colours import WHITE, Colour, dim, mix
 from ..particles import bolt
 from ..sightlines import Sightlines
 from . import palette
@@ -43,8 +43,9 @@ def draw_ground(stage: Viewport, moment: Moment) -> None:
         if not threat or not stage.frame.shows(robot.place, reach + _NOTICE):
             continue
         if robot.kind == Kind.SPIDER:
-            stage.glow(robot.place, (reach + 46 * (1 - threat)) / 0.93, dim(BAD, threat), "wave")
-            stage.glow(robot.place, 2 * reach * stage.zoom, dim(palette.CRY, 0.6 * threat))
+            stage.glow(
+                robot.place, reach + 46 * (1 - threat), dim(palette.CRY, threat**0.5), "wave"
+            )
         elif robot.kind == Kind.FLAME and robot.mode != Mode.ATTACKING:
             _chevrons(stage, moment, robot)
         elif robot.kind == Kind.SHOCK and robot.mode == Mode.ATTACKING:

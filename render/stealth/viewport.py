@@ -61,25 +61,18 @@ class Viewport(Stage):
     def to_pixels(self, place: Vector2) -> Vector2:
         return place * self.scale + self.frame.origin
 
-    def shine(
-        self,
-        place: Vector2,
-        radius: float,
-        colour: Colour,
-        heading: float | None = None,
-        spread: float = 360,
-    ) -> None:
-        if not self.frame.shows(place, radius):
+    def shine(self, light: Light) -> None:
+        if not self.frame.shows(light.place, light.radius):
             return
-        if heading is None and radius <= _SHADOWLESS * self.zoom:
-            self._light.pool(self.canvas, self.to_pixels(place), radius * self.scale, colour)
+        if light.heading is None and light.radius <= _SHADOWLESS * self.zoom:
+            centre = self.to_pixels(light.place)
+            self._light.pool(self.canvas, centre, light.radius * self.scale, light.colour)
         else:
-            self._light.shine(
-                self.canvas, self.frame, Light(place, radius, colour, heading, spread)
-            )
+            self._light.shine(self.canvas, self.frame, light)
 
     def glow(self, place: Vector2, radius: float, colour: Colour, shape: Shape = "spot") -> None:
-        if self.frame.shows(place, radius):
+        """One much larger than the view, as extreme rules ask for, is left out."""
+        if self.frame.shows(place, radius) and radius * self.scale < max(*self.canvas.size, 400):
             picture = glow(shape, radius * self.scale, colour)
             box = picture.get_rect(center=round(self.to_pixels(place)))
             self.canvas.blit(picture, box, special_flags=pygame.BLEND_ADD)
@@ -94,7 +87,7 @@ class Viewport(Stage):
     ) -> None:
         if not self.frame.shows(place, art.reach * art.aspect * size * self.zoom):
             return
-        drawn_at = self._art_scale * max(1, math.ceil(size / self.zoom - 0.25))
+        drawn_at = self._art_scale * pygame.math.clamp(math.ceil(size / self.zoom - 0.25), 1, 4)
         sprite = art.sprite(drawn_at, round(heading / _ANGLE_STEP) * _ANGLE_STEP)
         share = size * self.zoom * self.scale / drawn_at
         fitted = round(sprite.width * share), round(sprite.height * share)

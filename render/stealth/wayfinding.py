@@ -69,13 +69,14 @@ def _badge(colour: Colour) -> Art:
 
 
 def _minimap(stage: Viewport, moment: Moment, margin: int) -> Rect:
-    """In the top right corner. It fades when anybody comes near, so that it hides nothing."""
+    """In the top right corner. It fades as anybody comes near, or all comes into view."""
     side = min(stage.canvas.size) * _MAP_SHARE
-    if side < _SMALLEST_MAP:
+    seen = stage.frame.seen
+    hidden = max(stage.bounds.width - seen.width, stage.bounds.height - seen.height) / stage.tile
+    if side < _SMALLEST_MAP or hidden <= 0:
         return Rect(stage.canvas.width, 0, 0, 0)
     cell = max(1, round(side / max(stage.sight.walls.shape)))
     chart, scale = _plan(stage.sight, cell).copy(), cell / stage.tile
-    seen = stage.frame.seen
     window = Rect(Vector2(seen.topleft) * scale, Vector2(seen.size) * scale)
     pygame.draw.rect(chart, MUTED, window.clip(chart.get_rect()), 1)
     dot = max(side / 50, 1.5)
@@ -91,7 +92,8 @@ def _minimap(stage: Viewport, moment: Moment, margin: int) -> Rect:
     box = chart.get_rect(topright=(stage.canvas.width - margin, margin))
     pixels = (stage.to_pixels(body.place) for body in (*moment.players, *moment.robots))
     gap = min(max(box.left - x, x - box.right, box.top - y, y - box.bottom) for x, y in pixels)
-    chart.set_alpha(round(pygame.math.lerp(70, 255, gap / stage.scale / (stage.tile / 2))))
+    opacity = pygame.math.lerp(0.3, 1, 2 * gap / stage.scale / stage.tile) * min(hidden, 1)
+    chart.set_alpha(round(255 * opacity) if opacity < 1 else None)
     stage.canvas.blit(chart, box)
     return box
 

@@ -85,7 +85,6 @@ def test_the_camera_stops_at_the_maps_edge_and_shows_a_small_map_whole():
     assert Follower(SIZE, BOUNDS, TILE, [Vector2(50, 50)]).frame(1).seen.topleft == (0, 0)
     small = FRect(0, 0, 900, 900)
     camera = Follower(SIZE, small, TILE, [Vector2(50, 50)])
-    assert camera.shows_all
     assert camera.frame(1).seen.contains(small)
 
 
@@ -124,7 +123,7 @@ def test_the_states_overlay_names_what_each_robot_does(crossing, monkeypatch):
     assert words.count("Patrolling") == len(crossing.scene(0)["robot_kind"])
 
 
-@pytest.mark.parametrize("size", [(1, 1), (3, 200), (90, 60), (2400, 40)], ids=str)
+@pytest.mark.parametrize("size", [(9, 0), (1, 1), (3, 200), (90, 60), (2400, 40)], ids=str)
 @pytest.mark.parametrize("follows", [False, True])
 def test_a_canvas_of_any_size_is_filled(crossing, size, follows):
     canvas = pygame.Surface(size, depth=32)
