@@ -1,4 +1,7 @@
-"""Coloured light on a grid of tiles, with the shadows of its walls."""
+"""Coloured light with hard shadows, for small pictures. `soft_light.py` is for large ones.
+
+The stealth game's `pixels` observation is lit by this, so what it draws must not change.
+"""
 
 import math
 from collections.abc import Iterator
