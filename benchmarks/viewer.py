@@ -23,7 +23,7 @@ from tabula_rasa.sim.geometry import MOVE_DIRECTIONS
 import pygame  # isort: skip  (after the viewer, which keeps it quiet)
 
 SIZES = {(960, 960): 8, (1920, 1080): 16}  # and the aim for each, in ms
-SEEDS = range(3)
+SEEDS = range(2)
 MAZE = levels.generate(levels.SEEDS["test"][0], size=64)
 
 

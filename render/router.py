@@ -51,4 +51,6 @@ def try_out(
     """Play the editor's level in its window. Leaving it calls `back`."""
     team = Team(level.game, seats)
     bots = [bot for bot in seats if isinstance(bot, str)]
-    Router(shell, record_dir, bots).play(TryOut(team, level, difficulty), "Back to the Editor", back)
+    Router(shell, record_dir, bots).play(
+        TryOut(team, level, difficulty), "Back to the Editor", back
+    )

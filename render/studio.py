@@ -51,7 +51,7 @@ class Studio(Form):
         self._painter, self._playback = self._reel.painter, Playback(self._reel)
         self._moments = marked_moments(replay, self._painter.marks)
         self._width: float = _NARROWEST
-        self._is_dragging = False
+        self._is_dragging = self._has_mouse_moved = False  # the latter, since the last command
         self._pointed: Moment | None = None
         shell.speaker.prepare(self._painter.sounds)
 
@@ -69,7 +69,9 @@ class Studio(Form):
             super().handle(event)
 
     def obey(self, command: Command) -> None:
-        self._pointed = None
+        if self._has_mouse_moved:  # which takes the focus along, though the arrows should seek
+            self.focus = Timeline.label
+        self._pointed, self._has_mouse_moved = None, False
         if command in (Command.LEFT, Command.RIGHT) and isinstance(self.focused, Timeline):
             self._playback.skip(SEEK_SECONDS * STEERS[command][0])
         elif command in (Command.PREVIOUS, Command.NEXT):
@@ -168,6 +170,7 @@ class Studio(Form):
         timeline, place = self._timeline(), self.page.from_pixels(event.pos)
         is_over = timeline.box.inflate(20, 0).collidepoint(place)
         self._pointed = timeline.moment_at(place.x) if is_over else None
+        self._has_mouse_moved = True
         self._is_dragging |= is_over and is_click(event)
         if self._is_dragging:
             snaps = self._pointed if is_click(event) else None

@@ -34,7 +34,10 @@ class Window:
         side = min(OPENING_SIDE, int(min(pygame.display.get_desktop_sizes()[0]) * _DESKTOP_SHARE))
         self.native = pygame.Window(title, (side, side), resizable=True, hidden=True)
         self.native.minimum_size = min(side, SMALLEST_SIZE[0]), min(side, SMALLEST_SIZE[1])
-        self.native.get_surface()  # SDL may make the window anew for it, and so lose the focus
+        # X11 can share memory with us, which is up to ten times as fast as going through OpenGL.
+        is_x11 = pygame.display.get_driver() == "x11"
+        with sdl.settings(**({"SDL_FRAMEBUFFER_ACCELERATION": "0"} if is_x11 else {})):
+            self.native.get_surface()  # SDL may make the window anew for it, and lose the focus
         icon = pygame.Surface((64, 64), pygame.SRCALPHA)
         _ICON.stamp(icon, (32, 32), 1)
         self.native.set_icon(icon)

@@ -9,6 +9,7 @@ from .moment import Moment, Player, Robot
 _NEAR = 300  # pixels at which a robot is worth a word
 _AT_HAND = 110  # and an item or a teammate
 _LOW_CALM = 0.6
+_SETTLING_SECONDS = 15  # at the start the team stands close together, and has no wish to swap
 
 CRY = Hint("cry", "A cry calls every robot. Get away, then stand still to calm the baby.")
 FLOOR = Hint("floor", "Pick the baby up! On the floor, one robot's touch loses the game.")
@@ -71,7 +72,7 @@ def _lessons(moment: Moment, standing: list[Player], near: list[Robot]) -> Itera
         elif robot.is_confused and robot.mode <= Mode.ATTACKING:
             yield WRONG_GUN
     guns = [place for item, place in moment.ground_items.items() if item != Item.BABY]
-    mates = [player for player in moment.players if player.hearts]
+    mates = [mate for mate in moment.players if mate.hearts and moment.clock > _SETTLING_SECONDS]
     for player in standing:
         if any(player.place.distance_to(gun) < _AT_HAND for gun in guns):
             yield PICK_UP

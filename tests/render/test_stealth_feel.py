@@ -130,7 +130,8 @@ def test_each_robot_is_introduced_when_it_is_near_and_so_is_what_a_gun_did(robot
 
 def test_teamwork_is_hinted_when_it_is_possible_and_a_baby_on_the_floor_comes_first():
     film = Film(players=2, view=PLAY)
-    assert hinted(film) == ["goal", "swap"]
+    assert hinted(film) == ["goal"]
+    assert hinted(film, ticks=460) == ["goal", "swap"]
     film.game.set_hearts(1, 0)
     assert hinted(film) == ["revive", "goal", "pick up"]
     film.game.lay(Item.BABY, (100, 0))

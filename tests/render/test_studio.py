@@ -85,6 +85,8 @@ def test_the_speed_changes_by_key_and_by_button(viewer, fight):
     viewer.click("2x")
     viewer.wait(1)
     assert time_shown(viewer) == "0:04.5"
+    viewer.tap("right")
+    assert time_shown(viewer) == "0:09.5"
 
 
 def test_the_lights_and_each_overlay_change_the_picture_and_change_it_back(viewer, fight):

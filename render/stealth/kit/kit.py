@@ -15,7 +15,7 @@ from ....sim.stealth.level import EXIT, FLOOR, FORMAT, MAX_SIDE, START, WALL
 from ...art import Art
 from ...colours import BAD, INK, MUTED, NIGHT, Colour, css, dim
 from ...editor import Cell, Document, Edit, Kit, Piece, Rows, Tool, Work
-from .. import shapes
+from .. import costumes, shapes
 from . import layout, tables
 from .forms import ROBOT_TITLES, Forms
 
@@ -25,12 +25,10 @@ _NO_TILE = dim(BAD, 0.4)  # a symbol that is none
 _LEFT_OUT = 0.3  # the opacity of a robot that the trial does not have
 _NEW_SIZE = (14, 12)
 
-_ROBOTS = dict(
-    zip(ROBOT_NAMES, (shapes.spider(), shapes.shock_bot(), shapes.flame_bot()), strict=True)
-)
+_ROBOTS = dict(zip(ROBOT_NAMES, map(costumes.robot_portrait, range(len(ROBOT_NAMES))), strict=True))
 _GUNS = {gun: Art(shapes.item_at_rest(item).shapes, 21) for item, gun in enumerate(GUN_NAMES)}
 _GUN_TITLES = dict(zip(GUN_NAMES, ("Goo gun", "EMP gun", "Water gun"), strict=True))
-_MARKS = {START: shapes.player(0), EXIT: Art(shapes.EXIT.shapes, 36)}
+_MARKS = {START: costumes.portrait(0), EXIT: Art(shapes.EXIT.shapes, 36)}
 _ARROW = Art(f'<path d="M-6-11V8l5-4 3 7 4-2-3-6h6z" fill="{css(INK)}"/>', 12)
 _CROSS = Art(f'<path d="M-7-7 7 7M7-7-7 7" stroke="{css(BAD)}" stroke-width="3.5"/>', 12)
 
