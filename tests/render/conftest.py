@@ -8,8 +8,7 @@ import pytest
 
 from support import thin_ice, thin_ice_painter  # noqa: F401  (it registers itself)
 from tabula_rasa import levels, render, sim
-from tabula_rasa.render import text
-from tabula_rasa.render import launcher
+from tabula_rasa.render import launcher, text
 from tabula_rasa.render.live_game import LiveGame
 from tabula_rasa.render.page import Page
 from tabula_rasa.render.shell import Shell
