@@ -9,6 +9,7 @@ import typer
 
 from .options import bot_list, data_dir
 from .output import say
+from .recordings import recording_in
 
 if TYPE_CHECKING:
     from ..levels import Stage
@@ -47,8 +48,9 @@ def edit(
         source = Source.new(game) if level is None else Source.open(level, game)
         played = source.document["game"]
         sim.find_bot(sim.games[played], playtester.bots(played)[0])
-        if render.edit(source, playtester, data_dir()):
-            say("The unsaved work is kept as a draft, and is offered when you open that level.")
+        with recording_in(None) as folder:
+            if render.edit(source, playtester, data_dir(), folder):
+                say("The unsaved work is kept as a draft, and is offered when you open that level.")
 
 
 def open_editor(
@@ -61,13 +63,17 @@ def open_editor(
     source, level = str(stages[position].source), stages[position].level
 
     def go_back() -> None:
+        if (copy := screen.editor.filing.source.path) not in (None, opened.path):
+            shell.notify(f"Your level is saved. To play it: tabula-rasa play {copy}")
         try:
             back(levels.load(source))
         except sim.UserError as error:
             shell.notify(f"The menu keeps the level as it first was, since {error}")
             back(level)
 
-    EditorScreen(shell, Source.open(source, level.game), _playtester("average"), go_back).show()
+    opened = Source.open(source, level.game)
+    screen = EditorScreen(shell, opened, _playtester("average"), go_back)
+    screen.show()
 
 
 def _playtester(bot: str) -> "Playtester":

@@ -1,7 +1,5 @@
 """`tabula-rasa play`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +8,7 @@ import typer
 
 from .edit import open_editor
 from .options import bot_list, data_dir
-from .output import say
+from .recordings import recording_in
 
 FIRST_CAMPAIGN = "stealth/campaign"
 DEFAULT_TEAMMATE = "expert"
@@ -91,18 +89,6 @@ def bot_choices(game: str) -> list[str]:
     from .. import sim
 
     return sorted(sim.bot_names(sim.games[game]), key=lambda name: name != DEFAULT_TEAMMATE)
-
-
-@contextmanager
-def recording_in(folder: Path | None) -> Iterator[Path]:
-    """Gives the folder for the viewer's replays, and then prints those that are new."""
-    from ..sim.replay_format import SUFFIX
-
-    folder = folder or data_dir() / "replays"
-    before = set(folder.glob(f"*{SUFFIX}"))
-    yield folder
-    for path in sorted(set(folder.glob(f"*{SUFFIX}")) - before):
-        say(f"Recorded {path}")
 
 
 def _seats(players: int | None, bots: str | None, default: str) -> list[str | None]:

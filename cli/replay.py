@@ -7,7 +7,8 @@ import typer
 
 from .options import data_dir, files_in
 from .output import complain, progress, say
-from .play import bot_choices, recording_in
+from .play import bot_choices
+from .recordings import recording_in
 
 
 def replay(
@@ -57,9 +58,7 @@ def replay(
             with recording_in(None) as folder:
                 render.watch(recording, bot_choices=choices, record_dir=folder, data_dir=data_dir())
         else:
-            spelt = {name.lower(): name for name in render.painters[recording.game].overlays}
-            overlays = {spelt.get(name.lower(), name) for name in overlay or ()}
-            view = render.View(follows=follow, is_lit=lights, overlays=overlays)
+            view = render.View(follows=follow, is_lit=lights, overlays={*(overlay or ())})
             with progress("Drawing") as on_progress:
                 render.write_video(
                     recording, video, size=size, speed=speed, view=view, on_progress=on_progress

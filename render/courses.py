@@ -32,6 +32,7 @@ class Ending:
 
 class Course(ABC):
     restart: str | None = "Restart Level"  # the pause menu's button
+    ends_when_left = False  # so that Esc between games does not leave it
     waits = False  # whether a game stands still until a person moves
 
     def __init__(self, team: Team) -> None:
@@ -113,8 +114,9 @@ class Campaign(Course):
         if not self.team.people:
             return []
         level, setup = self._lobby.level, self._lobby.setup
+        stage = self._lobby.stage_name(self._lobby.position)
         best = self._progress.value.best_time(level, setup)
-        self._progress.change(lambda progress: progress.note_win(level, setup, seconds))
+        self._progress.change(lambda progress: progress.note_win(stage, level, setup, seconds))
         if best is None:
             return []
         words = "A new best! It was" if seconds < best else "Your best is"
@@ -125,6 +127,7 @@ class Endless(Course):
     """Ever harder levels until the lives run out. The lead moves on a seat with each level."""
 
     restart = None  # which would save a life
+    ends_when_left = True
 
     def __init__(self, team: Team, seed: int, progress: Store[Progress]) -> None:
         super().__init__(team)

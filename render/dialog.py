@@ -27,7 +27,7 @@ class Dialog(Form):
         lines: Sequence[str],
         buttons: Mapping[str, Action],
         *,
-        escape: Action,
+        escape: Action | None,
         picture: Art | None = None,
         options: Callable[[], Sequence[Option]] = tuple,
     ) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import TypeAlias
 
 import pygame
@@ -32,8 +33,9 @@ class Film:
         if not SPEEDS[0] <= speed <= SPEEDS[1]:
             raise UserError(f"the {kind}'s speed is from {SPEEDS[0]} to {SPEEDS[1]}, not {speed!r}")
         self.replay, self.size, self.speed = replay, int(size), float(speed)
-        self.view = view or View()
-        offered = painters[replay.game].overlays
+        view, offered = view or View(), painters[replay.game].overlays
+        spelt = {name.lower(): name for name in offered}
+        self.view = replace(view, overlays={spelt.get(own.lower(), own) for own in view.overlays})
         for name in sorted(set(self.view.overlays) - set(offered)):
             if not offered:
                 raise UserError(f"the {replay.game} game has no overlays; leave out {name!r}")

@@ -125,6 +125,8 @@ def _fitting(size: tuple[int, int], extent: Point, tile: float) -> float:
 def _resting_scales(size: tuple[int, int], bounds: FRect, tile: float) -> list[float]:
     """From the closest to the one that shows everything."""
     whole, scales = _fitting(size, bounds.size, tile), list[float]()
+    if whole * tile >= _WHOLE_ENOUGH * max(min(size) / _TILES_ACROSS, _TILE_PIXELS):
+        return [whole]  # as in a square view of this height, however wide this one is
     pixels = max(math.sqrt(size[0] * size[1]) / _TILES_ACROSS, _TILE_PIXELS)
     pixels = min(pixels, min(size) / _FEWEST_TILES)
     while pixels >= 2 and pixels / tile * (_ZOOM_STEP if scales else _WHOLE_ENOUGH) > whole:

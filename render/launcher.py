@@ -18,7 +18,7 @@ from .replay_list import ReplayList
 from .router import Router
 from .settings import Lineup
 from .settings_screen import open_settings
-from .shell import Action, Shell
+from .shell import Action, Folder, Shell
 from .team import Team
 
 # It is told a level's position, and the way back, to which it gives that level as it then is.
@@ -35,8 +35,8 @@ def play(
     difficulty: str | None = None,
     seed: int | None = None,
     endless: bool = False,
-    record_dir: Path | None = None,
-    data_dir: Path | None = None,
+    record_dir: Folder = None,
+    data_dir: Folder = None,
     keys: Sequence[Keys] | None = None,
     open_editor: OpenEditor | None = None,
 ) -> None:
@@ -62,9 +62,9 @@ def play(
         title=title,
         is_endless=endless,
     )
-    with closing(Shell(team.painter.title, data_dir)) as shell:
+    with closing(Shell(team.painter.title, data_dir, record_dir)) as shell:
         shell.controls.given_keys = keys or ()
-        launcher = Launcher(Router(shell, record_dir, bot_choices), lobby, open_editor)
+        launcher = Launcher(Router(shell, shell.record_dir, bot_choices), lobby, open_editor)
         if start is not None or endless:
             launcher.begin()
         else:
@@ -82,12 +82,13 @@ def watch(
     replay: Replay,
     *,
     bot_choices: Sequence[str] = (),
-    record_dir: Path | None = None,
-    data_dir: Path | None = None,
+    record_dir: Folder = None,
+    data_dir: Folder = None,
 ) -> None:
     """Open a replay in the studio, until the window is closed. The options are as for `play`."""
-    with closing(Shell(f"{painters[replay.game].title}: {replay.path.name}", data_dir)) as shell:
-        Router(shell, record_dir, bot_choices).watch(replay, back=shell.close)
+    title = f"{painters[replay.game].title}: {replay.path.name}"
+    with closing(Shell(title, data_dir, record_dir)) as shell:
+        Router(shell, shell.record_dir, bot_choices).watch(replay, back=shell.close)
         shell.run()
 
 
@@ -117,7 +118,7 @@ class Launcher:
 
     def go_to_first_unwon(self) -> None:
         lobby, progress = self._lobby, self._shell.progress.value
-        unwon = (n for n, level in enumerate(lobby.levels) if not progress.has_won(level))
+        unwon = (n for n in range(len(lobby.levels)) if lobby.stage_name(n) not in progress.won)
         lobby.position = next(unwon, 0)
 
     def begin(self) -> None:
@@ -127,7 +128,9 @@ class Launcher:
             if lobby.is_endless
             else Campaign(lobby, progress)
         )
-        self._router.play(course, "Main Menu", self.open_menu)
+        self._router.play(
+            course, "End the Run" if lobby.is_endless else "Main Menu", self.open_menu
+        )
 
     def _start(self) -> None:
         team = self._lobby.team

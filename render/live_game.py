@@ -56,5 +56,4 @@ class LiveGame:
 
     def _warn(self, error: Exception) -> None:
         self.recording = None
-        cause = error.__cause__ or error
-        self.warning = f"This game is not being recorded: {getattr(cause, 'strerror', cause)}"
+        self.warning = f"This game is not being recorded: {error}"

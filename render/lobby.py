@@ -60,6 +60,11 @@ class Lobby:
         preferred = (self.wanted_difficulty, DEFAULT_DIFFICULTY, *offered)
         return Setup(0, self.team.players, next(name for name in preferred if name in offered))
 
+    def stage_name(self, position: int) -> str:
+        """By which a win is kept. It outlasts a change to the level's map."""
+        level, title = self.levels[position], self.title or self.team.painter.title
+        return f"{level.game}/{title}/{position + 1}/{level.name}"
+
     def replace_level(self, level: Level) -> None:
         self.levels[self.position] = level
         self._opening.cache_clear()

@@ -97,8 +97,8 @@ class MainMenu(Form):
         has_locks = shell.data_dir and shell.settings.value.locks_levels and lobby.team.people
         if lobby.is_endless or not has_locks:
             return False
-        keys = lobby.levels[lobby.position - 1 : lobby.position + 1]
-        return lobby.position > 0 and not any(map(shell.progress.value.has_won, keys))
+        keys = {lobby.stage_name(lobby.position - 1), lobby.stage_name(lobby.position)}
+        return lobby.position > 0 and keys.isdisjoint(shell.progress.value.won)
 
     def _choices(self) -> list[Choice]:
         lobby, team, options = self._lobby, self._lobby.team, []

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
@@ -19,6 +20,7 @@ from .store import Store
 from .window import Window
 
 Action: TypeAlias = Callable[[], None]
+Folder: TypeAlias = str | PathLike[str] | None
 
 FPS, IDLE_FPS = 60, 25  # an idle screen is not drawn, and only listens
 _IDLE_AFTER = 3.0  # seconds without a change
@@ -31,6 +33,11 @@ class Screen(ABC):
 
     shows_pointer = True
     menu_sound: str | None = None  # set while handling an event, for the shell to play
+
+    @property
+    def situation(self) -> object:
+        """It changes when other things come to lie under the pointer, such as a question."""
+        return self
 
     @abstractmethod
     def handle(self, event: pygame.Event) -> None: ...
@@ -46,19 +53,23 @@ class Screen(ABC):
 class Shell:
     """A window, the screen that it shows, and what all screens share.
 
-    Settings and progress are saved in `data_dir`, if there is one.
+    Settings and progress are saved in `data_dir`, and games in `record_dir`, if there is one.
     """
 
-    def __init__(self, title: str, data_dir: Path | None = None) -> None:
-        self.data_dir = data_dir
+    def __init__(self, title: str, data_dir: Folder = None, record_dir: Folder = None) -> None:
+        self.data_dir, self.record_dir = (
+            None if folder is None else Path(folder).expanduser()
+            for folder in (data_dir, record_dir)
+        )
+        self._clicked_on: object = None  # the situation at the last click
         self._notices: list[str] = []
         self._notice_age = self._idle_seconds = 0.0
         self.finish_recording: Action = lambda: None  # of the latest game
         self._chores: list[Action] = []
         self._screen: Screen
         self._is_stale = True
-        settings_path = data_dir and data_dir / settings.FILE_NAME
-        progress_path = data_dir and data_dir / progress.FILE_NAME
+        settings_path = self.data_dir and self.data_dir / settings.FILE_NAME
+        progress_path = self.data_dir and self.data_dir / progress.FILE_NAME
         self.settings = Store(settings.Settings, settings_path, self.notify)
         self.progress = Store(progress.Progress, progress_path, self.notify)
         self.window, self.speaker = Window(title), Speaker()
@@ -72,10 +83,9 @@ class Shell:
             pygame.mouse.set_visible(screen.shows_pointer)
 
     def notify(self, words: str) -> None:
-        """Say something for a few seconds, over whatever screen there is."""
-        if words not in self._notices:
-            self._notices.append(words)
-        self._is_stale = True
+        """Say something for a few seconds, over whatever screen there is. Older notices wait."""
+        self._notices = [words, *(older for older in self._notices if older != words)]
+        self._notice_age, self._is_stale = 0, True
 
     def change_settings(self, **fields: object) -> None:
         self.settings.set(**fields)
@@ -125,6 +135,10 @@ class Shell:
         if _asks_for_full_screen(event):
             self.change_settings(is_full_screen=not self.window.is_full_screen)
             return
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            if getattr(event, "clicks", 1) > 1 and screen.situation != self._clicked_on:
+                return  # a double click was meant for what the first has put away
+            self._clicked_on = screen.situation
         screen.handle(event)
         if screen.menu_sound and self.window.is_open:
             self.speaker.play(MENU_SOUNDS, [Cue(screen.menu_sound)])

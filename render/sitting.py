@@ -67,7 +67,7 @@ class Sitting:
             ending.colour,
             ending.lines,
             buttons,
-            escape=self._leave,
+            escape=None if self._course.ends_when_left else self._leave,
             picture=ending.picture,
         )
         dialog.focus = ending.onward or self._leave_label

@@ -12,6 +12,7 @@ class Desk:
     def __init__(self) -> None:
         self._asking: Callable[[], Question] | None = None
         self.notice: tuple[str, Colour] | None = None
+        self.turns = 0  # how often a question has come or gone
 
     @property
     def question(self) -> Question | None:
@@ -20,9 +21,10 @@ class Desk:
     def ask(self, question: Question | Callable[[], Question]) -> None:
         """A function is called again whenever the question is drawn."""
         self._asking = question if callable(question) else lambda: question
-        self.notice = None
+        self.notice, self.turns = None, self.turns + 1
 
     def dismiss(self) -> None:
+        self.turns += self._asking is not None
         self._asking = self.notice = None
 
     def say(self, words: str, colour: Colour = INK) -> None:

@@ -47,7 +47,8 @@ class Filing:
 
     def offer_draft(self) -> None:
         self._desk.dismiss()
-        for draft in self.drafts.left_for(self.source, self._work.kit):
+        drafts = self.drafts.left_for(self.source, self._work.kit)
+        for newer, draft in enumerate(drafts, start=1):
             if draft.document == self.source.document:
                 draft.discard()
                 continue
@@ -55,6 +56,8 @@ class Filing:
             rows = [Note(f"There is unsaved work on {self.source.title}, from {when}.", INK)]
             if draft.base != self._base:
                 rows.append(Note("The file has changed since then.", ACCENT))
+            if older := len(drafts) - newer:
+                rows.append(Note(f"There is older work too: {text.counted(older, 'more draft')}."))
             answers = [
                 Press("Restore", partial(self._restore, draft), is_main=True),
                 Press("Discard", partial(self._discard, draft)),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from pathlib import Path
 
 import pygame
 from pygame import Vector2
@@ -10,7 +9,7 @@ from pygame import Vector2
 from ...levels.verdicts import Critic, Trial
 from ..commands import Command, command_of
 from ..router import try_out
-from ..shell import Screen, Shell
+from ..shell import Folder, Screen, Shell
 from .commands import chord_of
 from .editor import Editor
 from .fields import Question
@@ -34,6 +33,10 @@ class EditorScreen(Screen):
         )
         self._view = View(self.editor)
         self._is_laid_out = self._needs_second_look = False
+
+    @property
+    def situation(self) -> object:
+        return self, self.editor.desk.turns
 
     def show(self) -> None:
         self._shell.show(self)
@@ -172,13 +175,13 @@ class EditorScreen(Screen):
             view.ui.entry.handle(event)
 
     def _play(self, trial: Trial) -> None:
-        data_dir, hand = self._shell.data_dir, self.editor.hand
+        hand = self.editor.hand
         try_out(
             self._shell,
             trial.level,
             seats=[None, *[trial.bot] * (trial.players - 1)],
             difficulty=trial.difficulty,
-            record_dir=data_dir and data_dir / "replays",
+            record_dir=self._shell.record_dir,
             back=self.show,
         )
         hand.holds_shift = hand.holds_space = False
@@ -191,9 +194,11 @@ class EditorScreen(Screen):
             self._back()
 
 
-def edit(source: Source, critic: Critic, data_dir: Path | None = None) -> bool:
+def edit(
+    source: Source, critic: Critic, data_dir: Folder = None, record_dir: Folder = None
+) -> bool:
     """Edit in a window until it is closed. Returns whether a draft was left in `data_dir`."""
-    with closing(Shell("Level Editor", data_dir)) as shell:
+    with closing(Shell("Level Editor", data_dir, record_dir)) as shell:
         window = shell.window.native
         desktop = pygame.display.get_desktop_sizes()[0]
         if not shell.window.is_full_screen:  # the map gets about the whole height

@@ -226,6 +226,17 @@ def test_a_draft_that_cannot_be_read_is_left_alone(designer, room, content):
     assert draft.read_text() == content
 
 
+def test_a_double_click_discards_only_the_draft_that_was_shown(designer, room):
+    for cell in (3, 2), (4, 2):
+        designer.open(room).press("escape")
+        designer.drag(cell)
+    assert "1 more draft" in designer.open(room).words
+    designer.click("Discard")
+    designer.post(pygame.MOUSEBUTTONDOWN, pos=designer.place_of("Discard"), button=1, clicks=2)
+    assert "Restore" in designer.words
+    assert len(drafts(designer)) == 1
+
+
 def test_it_warns_when_no_draft_can_be_kept(designer, room):
     designer.data_dir.mkdir()
     (designer.data_dir / "drafts").touch()

@@ -72,6 +72,7 @@ def test_three_losses_end_a_run_whose_length_is_kept(viewer, tmp_path):
         (Outcome.ALL_DOWN, {"Run Over", "1 level won", "A new best!", "To share this run: seed 5"}),
     ):
         end(viewer, outcome)
+        viewer.tap("escape")  # which would throw the run away
         assert words <= set(viewer.words)
         viewer.tap("return")
     names = [match.levels[0].name[-1] for match in viewer.matches]

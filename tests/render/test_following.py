@@ -84,8 +84,8 @@ def test_the_camera_does_not_zoom_to_and_fro_with_a_fidget():
 def test_the_camera_stops_at_the_maps_edge_and_shows_a_small_map_whole():
     assert Follower(SIZE, BOUNDS, TILE, [Vector2(50, 50)]).frame(1).seen.topleft == (0, 0)
     small = FRect(0, 0, 900, 900)
-    camera = Follower(SIZE, small, TILE, [Vector2(50, 50)])
-    assert camera.frame(1).seen.contains(small)
+    for size in SIZE, (1920, 980):
+        assert Follower(size, small, TILE, [Vector2(50, 50)]).frame(1).seen.contains(small)
 
 
 def test_a_bot_that_strays_and_the_exit_get_pointers_at_the_edge():

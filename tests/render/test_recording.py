@@ -75,7 +75,7 @@ def test_a_game_that_cannot_be_recorded_goes_on_and_says_so(viewer, level, tmp_p
     viewer.play([level], seats=["random"], record_dir=tmp_path / "file" / "replays")
     viewer.wait(0.5)
     assert viewer.tick > 0
-    assert viewer.words[-1].startswith("This game is not being recorded")
+    assert "This game is not being recorded: cannot record to" in " ".join(viewer.words)
 
 
 def test_a_disk_that_fills_up_costs_the_game_no_tick(viewer, monkeypatch, tmp_path):
@@ -86,7 +86,7 @@ def test_a_disk_that_fills_up_costs_the_game_no_tick(viewer, monkeypatch, tmp_pa
     monkeypatch.setattr(recorder, "append_record", fail)
     viewer.wait(6)
     assert viewer.tick == 180
-    assert viewer.words[-1] == "This game is not being recorded: No space left on device"
+    assert " ".join(viewer.words).endswith(".replay: No space left on device")
 
 
 def test_a_policy_just_trained_plays_beside_the_keys(viewer, tmp_path):

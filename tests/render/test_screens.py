@@ -106,6 +106,18 @@ def test_the_menu_plays_a_level_as_the_editor_left_it(viewer):
     assert "the file is gone" in viewer.words
 
 
+def test_a_double_click_does_not_go_through_to_the_next_screen(viewer):
+    viewer.play(SHIPPED, start=None)
+    quit_button = viewer.place_of("Quit")
+    for clicks, place in enumerate((viewer.place_of("1. Awakening"),) * 2, start=1):
+        viewer.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1, clicks=clicks)
+    assert "3. Trial by Fire" in viewer.words
+    viewer.click("Settings")
+    viewer.click("Back")
+    viewer.post(pygame.MOUSEBUTTONDOWN, pos=quit_button, button=1, clicks=2)
+    assert "Start" in viewer.words
+
+
 def test_quit_closes_the_window(viewer, level):
     viewer.play([level], start=None)
     viewer.click("Quit")

@@ -146,6 +146,17 @@ def test_winning_unlocks_the_next_level_even_if_the_window_closes_at_once(viewer
     assert {"2. Second", "Start"} <= set(viewer.words)
 
 
+def test_levels_of_one_name_are_won_apart_and_folders_can_be_text(viewer, tmp_path):
+    folders = {"data_dir": str(tmp_path), "record_dir": str(tmp_path / "games")}
+    viewer.play([SHORT] * 3, **folders)
+    viewer.win()
+    viewer.click("Main Menu")
+    viewer.click("2. Picture")
+    assert "Win level 2 to unlock it" in viewer.words
+    viewer.play([SHORT] * 3, start=None, title="Another campaign", **folders)
+    assert "1. Picture" in viewer.words
+
+
 def test_levels_can_all_be_opened(viewer, launch):
     launch(TWO_SHORT)
     for words in ("1. First", "Settings", "Won in turn", "Back", "Start"):
