@@ -80,9 +80,9 @@ class GameScreen(Screen):
         if self._is_waiting:
             banner(canvas, "Move to play on", ACCENT, size=0.04, y=0.9)
         elif self._tutor and self._tutor.hint and not self.game.is_over:
-            banner(canvas, self._tutor.hint.words, INK, size=0.032, y=0.9)
+            banner(canvas, self._tutor.hint.words, INK, size=0.032, y=0.965)
         if self.game.warning:
-            banner(canvas, self.game.warning, ACCENT, size=0.024, y=0.975)
+            banner(canvas, self.game.warning, ACCENT, size=0.024, y=0.89)
 
     def _play_tick(self, actions: Ints) -> None:
         painter, match = self._painter, self.game.match
