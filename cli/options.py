@@ -50,9 +50,9 @@ def team_of(text: str) -> str | list[str]:
 
 def data_dir() -> Path:
     """Where the viewer keeps settings, progress, replays and drafts."""
-    from platformdirs import user_data_path
+    from ..levels.home import data_folder
 
-    return user_data_path("tabula-rasa", appauthor=False)
+    return data_folder()
 
 
 def bot_list(text: str, option: str = "--bots") -> list[str]:

@@ -64,3 +64,4 @@ def _register(env_id: str, level: str) -> None:
 
 
 _register("TabulaRasa/Stealth-v0", DEFAULT_LEVEL)
+_register("TabulaRasa/Escape-v0", "escape/forest-1")

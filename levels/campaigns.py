@@ -9,7 +9,7 @@ from typing import Any
 from ..sim import Level, UserError, games
 from ..sim.bots import bot_names, kind_of_file, name_of
 from ..sim.errors import is_list, unknown
-from .files import BOM, LevelSpec, fold_keys, load, parse_with, shipped_file, text_of
+from .files import BOM, LevelSpec, fold_keys, load, load_each, parse_with, shipped_file, text_of
 from .problems import is_plain_line
 
 FORMAT = 1
@@ -67,10 +67,12 @@ def load_stages(levels: LevelSpec | Campaign | Sequence[LevelSpec | Campaign]) -
     for spec in specs:
         if is_campaign(spec):
             stages += load_campaign(spec).stages
-        elif (level := load(spec)) is spec:
-            stages.append(Stage(level.name, level, None))
+        elif not isinstance(spec, str | PathLike):
+            stages.append(Stage(load(spec).name, spec, None))
+        elif len(held := load_each(spec)) == 1:
+            stages.append(Stage(str(spec), held[0], str(spec)))
         else:
-            stages.append(Stage(str(spec), level, str(spec)))
+            stages += [Stage(f"{spec}: {level.name}", level, None) for level in held]
     return stages
 
 

@@ -1,5 +1,7 @@
 """From a name, a path or a text to a checked level of whichever game it names."""
 
+import json
+import re
 import tomllib
 from collections.abc import Callable, Mapping
 from importlib.resources import files
@@ -11,18 +13,26 @@ from typing import Any, TypeAlias, TypeVar
 from ..sim import Level, Replay, UserError
 from ..sim.errors import unknown
 from ..sim.registry import Registry
+from .escape import folders as theme_folders
 from .problems import LevelError, Problem
 
 MAX_BYTES = 16 * 2**20
-SUFFIX = ".toml"
+SUFFIX, JSON_SUFFIX = ".toml", ".json"
 BOM = "\ufeff"
 CAMPAIGN = "campaign"  # the name of each game's own, beside its levels
+JSON_GAME = "escape"  # its files are another program's JSON, which names no game
+_JSON_OPENING = re.compile(r"\s*(\{|\[\s*[{\]])")  # no TOML begins so
 
 Read = TypeVar("Read")
 LevelSpec: TypeAlias = Level | str | PathLike[str]
 Reader: TypeAlias = Callable[[dict[str, Any]], Level]  # raises LevelError
 
-readers = Registry[Reader]("game", "tabula_rasa.readers", stealth=f"{__package__}.stealth:read")
+readers = Registry[Reader](
+    "game",
+    "tabula_rasa.readers",
+    stealth=f"{__package__}.stealth:read",
+    escape=f"{__package__}.escape.reader:read",
+)
 
 
 def shipped(game: str | None = None) -> list[str]:
@@ -55,9 +65,11 @@ def text_of(source: str | PathLike[str]) -> str:
         with (shipped_file(source) or Path(source)).open("rb") as stream:
             content = stream.read(MAX_BYTES + 1)
     except FileNotFoundError as error:
-        raise UserError(
-            f"{source}: no such file or shipped level ({', '.join(_shipped_files())})"
-        ) from error
+        names = [*_shipped_files()]
+        alike = [name for name in names if name.split("/")[0] == str(source).split("/")[0].lower()]
+        firsts = [*{name.split("/")[0]: name for name in reversed(names)}.values()]
+        offered = ", ".join(alike) or f"such as {' or '.join(firsts)}"
+        raise UserError(f"{source}: no such file or shipped level ({offered})") from error
     except OSError as error:
         raise UserError(f"{source}: {error.strerror}") from error
     if len(content) > MAX_BYTES:
@@ -84,12 +96,41 @@ def parse(text: str, source: str = "level") -> Level:
 
 def parse_with(read: Callable[[dict[str, Any]], Read], text: str, source: str = "level") -> Read:
     """`parse`, with another reader of the file's content."""
+    documents = documents_in(text, source)
+    if len(documents) != 1:
+        raise LevelError([Problem((), f"holds {len(documents)} levels, and one is needed")], source)
     try:
-        return read(tomllib.loads(text))
+        return read(documents[0])
     except LevelError as error:
         raise LevelError(error.problems, source, text) from None
+
+
+def load_each(source: str | PathLike[str]) -> list[Level]:
+    """`load`, for a file that may hold a list of levels."""
+    text = text_of(source).removeprefix(BOM)
+    documents = documents_in(text, str(source))
+    if len(documents) < 2:
+        return [parse(text, str(source))]
+    levels = []
+    for number, document in enumerate(documents, start=1):
+        try:
+            levels.append(from_document(document))
+        except LevelError as error:
+            raise LevelError(error.problems, f"{source}: level {number}") from None
+    return levels
+
+
+def documents_in(text: str, source: str) -> list[dict[str, Any]]:
+    """A file of TOML holds one, and one of JSON one or a list."""
+    notation = "JSON" if _JSON_OPENING.match(text) else "TOML"
+    try:
+        content = json.loads(text) if notation == "JSON" else tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise LevelError([Problem((), f"not valid TOML: {error}")], source) from None
+        raise LevelError([Problem((), f"not valid {notation}: {error}")], source) from None
+    documents = content if isinstance(content, list) else [content]
+    if not all(isinstance(document, dict) for document in documents):
+        raise LevelError([Problem((), "expected a level in braces, or a list of them")], source)
+    return documents if notation == "TOML" else [own | {"game": JSON_GAME} for own in documents]
 
 
 def from_document(document: Mapping[str, Any]) -> Level:
@@ -99,7 +140,12 @@ def from_document(document: Mapping[str, Any]) -> Level:
 
 
 def folded(document: Mapping[str, Any]) -> dict[str, Any]:
-    """A level's document with its keys in lower case, and a game that there is."""
+    """A level's document with its keys in lower case, and a game that there is.
+
+    JSON's keys stay as they are, since those that we do not know must survive a save.
+    """
+    if document.get("game", JSON_GAME if "grid" in document else None) == JSON_GAME:
+        return {**document, "game": JSON_GAME}
     document = fold_keys(document)
     if "levels" in document:
         raise LevelError([Problem((), "is a campaign, and one level is needed here")])
@@ -140,4 +186,4 @@ def _shipped_files() -> dict[str, Traversable]:
         for file in folder.iterdir()
         if file.name.endswith(SUFFIX)
     }
-    return dict(sorted(found.items()))
+    return dict(sorted(found.items())) | theme_folders.level_files()

@@ -1,5 +1,6 @@
 """Level files from levels."""
 
+import json
 from collections.abc import Callable, Mapping
 from functools import partial
 from os import PathLike
@@ -8,7 +9,7 @@ from typing import Any
 
 from ..sim import Level, UserError
 from ..sim.files import atomic_write
-from .files import BOM, fold_keys, from_document, parse_with
+from .files import BOM, JSON_GAME, fold_keys, from_document, parse_with
 
 _QUOTES = '"""'
 
@@ -25,6 +26,8 @@ def document_text(
     document: Mapping[str, Any], like: str | None, read: Callable[[dict[str, Any]], dict[str, Any]]
 ) -> str:
     """`to_text`, for a level that need not be playable. `read` fills in a file's defaults."""
+    if document["game"] == JSON_GAME:
+        return _json_text(document)
     import tomlkit  # noqa: PLC0415  (slow to import, and only writing needs it)
 
     if like is None:
@@ -57,6 +60,18 @@ def edited(text: str, edit: Callable[[Any], None]) -> str:
 def spelling_of(key: str, written: Mapping[str, Any]) -> str:
     """A key as a file has it."""
     return next((spelt for spelt in written if spelt.strip().lower() == key), key)
+
+
+def _json_text(document: Mapping[str, Any]) -> str:
+    """An entry to a line, or a list's entries."""
+
+    def text_of(value: Any) -> str:
+        if not (isinstance(value, list) and value):
+            return json.dumps(value)
+        return "[\n  " + ",\n  ".join(map(json.dumps, value)) + "\n ]"
+
+    entries = [f" {json.dumps(key)}: {text_of(value)}" for key, value in document.items()]
+    return "{\n" + ",\n".join(entries) + "\n}\n"
 
 
 def _update(written: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:

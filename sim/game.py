@@ -49,7 +49,8 @@ class Level(Protocol):
 
 
 def difficulties_of(level: Level) -> list[str]:
-    return list(level.document().get("difficulty") or [DEFAULT_DIFFICULTY])
+    tables = level.document().get("difficulty")
+    return [*tables] if tables and isinstance(tables, dict) else [DEFAULT_DIFFICULTY]
 
 
 @dataclass(frozen=True)
@@ -215,4 +216,9 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
 
 AnyGame: TypeAlias = Game[Any, Any, Any]
 
-games = Registry[AnyGame]("game", "tabula_rasa.games", stealth=f"{__package__}.stealth:GAME")
+games = Registry[AnyGame](
+    "game",
+    "tabula_rasa.games",
+    stealth=f"{__package__}.stealth:GAME",
+    escape=f"{__package__}.escape:GAME",
+)

@@ -1,0 +1,1 @@
+"""Escape It's themes and levels: finding, reading and checking them."""

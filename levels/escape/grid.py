@@ -1,0 +1,137 @@
+"""Reads a level's grid: cells as the web game saves them, or rows of symbols."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from ...sim.errors import unknown
+from ...sim.escape.codes import MAX_SIDE
+from ...sim.escape.level import Cell
+from ...sim.escape.tables import number_of, tables_of
+from ...sim.escape.theme import Theme
+from ..problems import LevelError, Problem
+from .validator import ITEM_PREFIX, value_fault
+
+KEY = ("grid",)
+
+
+class Grid:
+    """`cells` are as they are saved, and the arrays as a `Level` has them."""
+
+    def __init__(self, theme: Theme, rows: Any, legend: Any) -> None:
+        self._theme, self._tables = theme, tables_of(theme)
+        self.problems: list[Problem] = []
+        written = _rectangle(rows)
+        self._symbols = {**symbols_of(theme), **(legend if isinstance(legend, dict) else {})}
+        self.cells = [
+            [self._cell(own, (x, y), isinstance(row, str)) for x, own in enumerate(row)]
+            for y, row in enumerate(written)
+        ]
+        self.height, self.width = len(written), len(written[0])
+        self.tiles, self.items = np.zeros((2, self.height, self.width), np.uint8)
+        types = [[cell["type"] for cell in row] for row in self.cells]
+        codes = {name: self._codes(name) for name in {name for row in types for name in row}}
+        self.tiles[...], self.items[...] = np.moveaxis([[codes[n] for n in r] for r in types], 2, 0)
+        self.config = self._tables.usual_config.take(self.tiles, axis=1)
+        for y, row in enumerate(self.cells):
+            for x, cell in enumerate(row):
+                if cell["config"] and cell["type"] in theme.tiles:
+                    self._read_config(cell, (x, y))
+
+    def where(self, tile: str) -> list[Cell]:
+        return [(x, y) for y, x in np.argwhere(self.tiles == self._tables.tile(tile)).tolist()]
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height
+
+    def _cell(self, given: Any, place: Cell, is_symbol: bool) -> dict[str, Any]:
+        if is_symbol and given not in self._symbols:
+            known = " ".join(self._symbols).strip()
+            return self._refused(place, f"{given!r} is no symbol; use {known}, or add it to legend")
+        given = self._symbols[given] if is_symbol else given
+        cell = respelt(given, ("type", "config")) if isinstance(given, dict) else {"type": given}
+        name, config = cell.get("type"), cell.get("config") or {}
+        if not (isinstance(name, str) and isinstance(config, dict)):
+            return self._refused(place, 'expected a cell such as {"type": "tree", "config": {}}')
+        name = name.strip().lower()
+        is_item = name.startswith(ITEM_PREFIX) and self._theme.item_codes(name[len(ITEM_PREFIX) :])
+        if not (is_item or name in self._theme.tiles):
+            names = [*self._theme.tiles, *(ITEM_PREFIX + item for item in self._theme.items)]
+            return self._refused(place, unknown(f"{self._theme.id} tile", name, names))
+        return {**cell, "type": name, "config": dict(config)}
+
+    def _refused(self, place: Cell, message: str) -> dict[str, Any]:
+        self._note(place, message)
+        return {"type": self._theme.about.ground, "config": {}}
+
+    def _note(self, place: Cell, message: str) -> None:
+        self.problems.append(Problem(KEY, f"at {place[0]},{place[1]}: {message}", place))
+
+    def _codes(self, name: str) -> tuple[int, int]:
+        if name.startswith(ITEM_PREFIX):
+            return self._tables.ground, self._tables.item(name.removeprefix(ITEM_PREFIX))
+        return self._tables.tile(name), 0
+
+    def _read_config(self, cell: dict[str, Any], place: Cell) -> None:
+        fields = self._theme.tiles[cell["type"]].config
+        config = cell["config"] = respelt(cell["config"], [field.key for field in fields.values()])
+        for name, field in fields.items():
+            value = config.get(field.key)
+            if value is None:
+                continue
+            if field.type == "choice" and isinstance(value, str):
+                value = config[field.key] = value.strip().lower()
+            if fault := value_fault(field, value):
+                self._note(place, f"{field.key} must be {fault}, not {value!r}")
+            elif field.type == "cell" and not self._can_link(value, field.links_to):
+                wanted = " or ".join(field.links_to) or "cell"
+                self._note(place, f"{field.key}: there is no {wanted} at {value['x']},{value['y']}")
+            elif field.type != "text":
+                row = [*self._theme.fields].index(name)
+                self.config[row, place[1], place[0]] = number_of(field, value)
+
+    def _can_link(self, to: Mapping[str, int], tiles: Sequence[str]) -> bool:
+        return self.holds(to["x"], to["y"]) and (
+            not tiles or self.cells[to["y"]][to["x"]]["type"] in tiles
+        )
+
+
+def symbols_of(theme: Theme) -> dict[str, str]:
+    """The type of cell that each of the theme's symbols stands for."""
+    looks = {name: tile.symbol for name, tile in theme.tiles.items()}
+    for name in (*theme.item_names[1:], *theme.items):
+        looks[ITEM_PREFIX + name] = theme.item_look(name).symbol
+    return {" ": "empty"} | {symbol: name for name, symbol in looks.items() if symbol}
+
+
+def respelt(table: Mapping[str, Any], known: Sequence[str]) -> dict[str, Any]:
+    """Known keys match in any letter case. The others stay as they are."""
+    spellings = {key.lower(): key for key in known}
+    tidy = {spellings.get(key.strip().lower(), key): value for key, value in table.items()}
+    if len(tidy) < len(table):
+        twice = next(key for key in table if key not in tidy)
+        raise LevelError([Problem((twice,), "given twice, in different spellings; keep one")])
+    return tidy
+
+
+def _rectangle(rows: Any) -> list[Any]:
+    if not (isinstance(rows, list) and all(isinstance(row, list | str) for row in rows)):
+        raise LevelError([Problem(KEY, "expected a list of rows, each of cells or of symbols")])
+    rows = [row for row in rows if row]
+    widths = [len(row) for row in rows]
+    usual = max(set(widths), key=widths.count, default=0) if len(rows) <= MAX_SIDE else 0
+    if not rows:
+        raise LevelError([Problem(KEY, "has no cells; add a start and an exit at least")])
+    if max(len(rows), *widths) > MAX_SIDE:
+        size = f"{max(widths)} x {len(rows)}"
+        raise LevelError([Problem(KEY, f"is {size} cells; the limit is {MAX_SIDE} x {MAX_SIDE}")])
+    odd = [(y, width) for y, width in enumerate(widths) if width != usual]
+    if odd:
+        raise LevelError(
+            [
+                Problem(KEY, f"row {y} has {n} cells and the others {usual}; make them equal")
+                for y, n in odd
+            ]
+        )
+    return rows

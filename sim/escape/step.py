@@ -1,0 +1,102 @@
+"""A game's opening, one step of it, and which actions would do something."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from .. import game
+from ..arrays import Bools, Ints, some, which
+from ..errors import UserError, unknown, whole_number
+from ..events import EventLog
+from ..rules import check
+from . import bag, hooks, interactions, missions, terrain, walking
+from .board import board_of
+from .codes import DIRECTIONS, MAX_CAPACITY, NO_ITEM, STEP_MS, Action
+from .state import Rules, State
+from .tables import ALWAYS, NONE
+from .world import World
+
+_ACTION_COUNT = len(Action.names())
+_SLOTS = np.arange(MAX_CAPACITY, dtype=np.int8)[:, None]
+
+
+def play_tick(world: World, state: State, actions: Ints, log: EventLog) -> None:
+    """An action that cannot be done is a wait."""
+    action = actions[0]
+    durations = np.full(state.games, STEP_MS, np.int32)
+    if len(games := which((action >= Action.UP) & (action <= Action.LEFT))):
+        walking.move(world, state, games, action[games], log)
+    if some(action >= Action.PICK_UP):
+        if len(games := which(action == Action.PICK_UP)):
+            bag.pick_up(world, state, games, log)
+        if len(games := which((action >= Action.DROP) & (action < Action.INTERACT))):
+            bag.drop(world, state, games, action[games] - Action.DROP, log)
+        if len(games := which(action >= Action.INTERACT)):
+            taken = interactions.interact(world, state, games, action[games] - Action.INTERACT, log)
+            durations[games] = np.where(taken, taken, STEP_MS)
+    state.clock += durations
+    if "on_tick" in world.hooks:
+        hooks.run(world, state, "on_tick", np.arange(state.games), log, numbers=durations)
+    walking.look_around(world, state)
+    missions.settle(world, state, log)
+    missions.decide(world, state, log)
+
+
+def opening_state(world: World, setups: Sequence[game.Setup], common: game.State) -> State:
+    distinct = {id(setup): setup for setup in setups}
+    numbers = {key: _numbers(world, setup) for key, setup in distinct.items()}
+    lives, capacity, sight = np.array([numbers[id(setup)] for setup in setups], np.int8).T.copy()
+    level, games = common.level, common.games
+    tiles = world.tiles.take(level, axis=-1)
+    variables = np.array([*world.theme.about.variables.values()], np.int32)
+    state = State(
+        **vars(common),
+        tiles=tiles,
+        items=world.items.take(level, axis=-1),
+        seen=np.zeros(tiles.shape, np.bool_),
+        config=world.config.take(level, axis=-1),
+        variables=variables[:, None].repeat(games, axis=1),
+        cell=board_of(*tiles.shape[:2]).cell_of(*world.starts[:, level]).astype(np.intp),
+        heading=np.full(games, DIRECTIONS.index("down"), np.int8),
+        lives=lives.copy(),
+        bag=np.zeros((len(world.theme.item_names), games), np.int8),
+        carried=np.full(games, ALWAYS, np.uint32),
+        load=np.zeros(games, np.int8),
+        deeds=np.zeros(games, np.int32),
+        done=np.zeros(games, np.int32),
+        clock=np.zeros(games, np.int32),
+        has_drawn=np.zeros(games, np.bool_),
+        size=world.sizes.take(level, axis=1).astype(np.uint32),
+        full_lives=lives,
+        capacity=capacity,
+        sight=sight,
+    )
+    unheard = EventLog(state.tick)
+    hooks.run(world, state, "on_load", np.arange(games), unheard)
+    missions.note_fires(world, state, np.arange(games))
+    missions.settle(world, state, unheard)
+    walking.look_around(world, state)
+    return state
+
+
+def action_mask(world: World, state: State) -> Bools:
+    """(actions, 1, games). Where a hook can redirect a move, every move is allowed."""
+    mask = np.ones((_ACTION_COUNT, state.games), np.bool_)
+    spots = state.spots(state.cell + state.board.sides)
+    if "before_move" not in world.hooks:
+        mask[Action.UP : Action.PICK_UP] = terrain.can_enter(world, state, spots[1:], slice(None))
+    is_bare = state.items.take(spots[0]) == NO_ITEM
+    mask[Action.PICK_UP] = ~is_bare & (state.load < state.capacity)
+    mask[Action.DROP : Action.INTERACT] = state.load * is_bare > _SLOTS
+    mask[Action.INTERACT :] = interactions.on_offer(world, state).reshape(-1, state.games) != NONE
+    return mask[:, None]
+
+
+def _numbers(world: World, setup: game.Setup) -> tuple[float, ...]:
+    level = world.levels[whole_number("a setup's level", setup.level, 0, len(world.levels) - 1)]
+    if setup.difficulty != game.DEFAULT_DIFFICULTY:
+        choices = [game.DEFAULT_DIFFICULTY]
+        raise UserError(f"{level.name}: {unknown('difficulty', setup.difficulty, choices)}")
+    check(Rules, setup.rules)
+    own = Rules(level.lives, level.capacity, level.sight)
+    return tuple({**vars(own), **setup.rules}.values())

@@ -1,0 +1,56 @@
+"""What cells mean to a player as they now stand, and changing their tiles."""
+
+import numpy as np
+
+from ..arrays import Bools, Indices, Ints, some, which
+from .board import beside
+from .state import State
+from .world import World
+
+
+def can_enter(world: World, state: State, spots: Indices, games: Indices | slice) -> Bools:
+    """A tile may need items, and the exit opens only once the other missions are done.
+
+    `spots` are (..., games).
+    """
+    tables, tiles, carried = world.tables, state.tiles.take(spots), state.carried[games]
+    is_met = (tables.tile_needs[0].take(tiles) & carried) != 0
+    for needs in tables.tile_needs[1:]:
+        is_met &= (needs.take(tiles) & carried) != 0
+    if len(lacking := which(~is_met)):
+        when = tables.needs_when.take(tiles.take(lacking))
+        is_met.put(lacking, ~state.flags(when, spots.take(lacking)))
+    is_met &= tables.is_walkable.take(tiles)
+    if some(is_exit := tiles == tables.exit):
+        level = state.level[games]
+        is_early = (state.done[games] | world.escapes[level]) != world.all_missions[level]
+        is_met &= ~(is_exit & is_early)
+    can: Bools = is_met
+    return can
+
+
+def threatens(world: World, state: State, spots: Indices, games: Indices | slice) -> Bools:
+    """Whether each spot has a hazard that is on, and against which nothing carried protects."""
+    tables, tiles = world.tables, state.tiles.take(spots)
+    is_live: Bools = tables.is_hazard.take(tiles)
+    if some(is_live):
+        is_live &= (tables.unless.take(tiles) & state.carried[games]) == 0
+        live = which(is_live)
+        is_live.put(live, state.flags(tables.hazard_when.take(tiles.take(live)), spots.take(live)))
+    return is_live
+
+
+def zones(world: World, state: State) -> Bools:
+    """A grid of the cells that a hazard beside them reaches."""
+    sources = which(world.tables.reaches_beside.take(state.tiles))
+    grid = np.zeros(state.tiles.shape, np.bool_)
+    grid.put(sources, threatens(world, state, sources, sources % state.games))
+    return beside(grid)
+
+
+def lay_tiles(world: World, state: State, spots: Indices, tile: int | Ints) -> None:
+    """A new tile has its usual config. The theme's layers stay as they are."""
+    state.tiles.put(spots, tile)
+    usual = world.tables.usual_config
+    for field in range(len(usual) - len(world.theme.about.layers)):
+        state.config[field].put(spots, usual[field].take(tile))
