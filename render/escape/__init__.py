@@ -1,0 +1,1 @@
+"""Escape It in the viewer: its look, its controls and its menus."""
