@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from ..render.shell import Shell
     from ..sim import Level
 
-FIRST_GAME = "stealth"
+FIRST_GAME, THEMED_GAME = "stealth", "escape"
 
 
 def edit(
@@ -32,21 +33,33 @@ def edit(
         typer.Option(metavar="B", help="The bot or policy file that playtests, in every seat."),
     ] = "average",
     game: Annotated[
-        str, typer.Option(metavar="NAME", help="The game of a new level.")
-    ] = FIRST_GAME,
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="The game of a new level. By default stealth, or escape for a .json or a theme.",
+        ),
+    ] = None,
+    theme_id: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="The theme of a new escape room, such as prison."),
+    ] = None,
 ) -> None:
-    """Edit a level in a window, while bots playtest it."""
+    """Edit a level in a window, while bots playtest it or the solver proves it."""
     bot, *others = bot_list(bots)
     if others:
         raise typer.BadParameter("give one bot, which plays every seat.", param_hint="--bots")
     with closing(_playtester(bot)) as playtester:  # first, so that it starts up beside the window
         from .. import render, sim
-        from ..render.editor import Source
+        from ..render.editor import Source, kits
 
-        game = game.strip().lower()
-        source = Source.new(game) if level is None else Source.open(level, game)
+        theme = theme_id and theme_id.strip().lower()
+        game = (game or (THEMED_GAME if theme else FIRST_GAME)).strip().lower()
+        source = Source.new(game, theme=theme) if level is None else Source.open(level, game, theme)
         played = source.document["game"]
-        sim.find_bot(sim.games[played], playtester.bots(played)[0])
+        if theme and theme != kits[played]().theme_of(source.document):
+            raise sim.UserError(f"{level} keeps its own theme; --theme-id is for a new room")
+        for first in playtester.bots(played)[:1]:
+            sim.find_bot(sim.games[played], first)
         if render.edit(source, playtester, data_dir()):
             say("The unsaved work is kept as a draft, and is offered when you open that level.")
 
@@ -68,6 +81,29 @@ def open_editor(
             back(level)
 
     EditorScreen(shell, Source.open(source, level.game), _playtester("average"), go_back).show()
+
+
+def open_builder(
+    shell: "Shell",
+    back: Callable[[], None],
+    *,
+    source: str | None = None,
+    theme: str | None = None,
+    folder: Path | None = None,
+) -> None:
+    """Edit an escape room in the menu's window: a shipped name or a path, or else a new room of
+    `theme`. One without a file of its own is saved in `folder`. If it cannot be opened, a notice
+    says why, and the screen stays.
+    """
+    from ..render.editor import EditorScreen, Source
+    from ..sim import UserError
+
+    try:
+        room = Source.open(source, THEMED_GAME) if source else Source.new(THEMED_GAME, theme=theme)
+    except UserError as error:
+        shell.notify(str(error))
+    else:
+        EditorScreen(shell, room, _playtester("average"), back, folder).show()
 
 
 def _playtester(bot: str) -> "Playtester":

@@ -26,6 +26,16 @@ class Aim:
 
 
 @dataclass(frozen=True)
+class Showing:
+    """A game of one seat that bears a verdict out, and can be watched."""
+
+    words: str
+    seed: int
+    actions: tuple[int, ...]
+    cell: tuple[int, int] | None = None  # a trouble spot, which is marked on the map
+
+
+@dataclass(frozen=True)
 class Verdict:
     """What is known of a level so far, in words."""
 
@@ -37,6 +47,7 @@ class Verdict:
     maps: Mapping[str, Mapping[tuple[int, int], int]] = field(default_factory=dict)  # by title
     is_rough: bool = False  # the headline says little yet
     is_final: bool = False
+    showings: Sequence[Showing] = ()  # the main one first
 
 
 @dataclass(frozen=True)
@@ -67,7 +78,7 @@ class Critic(Protocol):
     """Works on one request at a time, in the background. A new one replaces the last."""
 
     def bots(self, game: str) -> Sequence[str]:
-        """Those that a trial can name, the usual one first."""
+        """Those that a trial can name, the usual one first. None, if it judges by proof."""
 
     def maps(self, game: str) -> Sequence[str]:
         """The titles of its verdicts' maps, the most telling first."""

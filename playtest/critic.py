@@ -1,16 +1,22 @@
-"""The editor's playtester and tuner."""
+"""The editor's playtester, solver and tuner."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..levels.verdicts import Aim, News, Progress, Proposal, Tell, Trial
 from ..sim import bot_names, games
+from ..sim.registry import Registry
 from .background import Background
 from .estimate import estimate
 from .lens import lens_of
 from .runner import DEFAULT_BOT
 from .tuning.scaling import scalings
 from .tuning.tuner import CHECK_GAMES, TunedCell, tune
+
+Judge = Callable[[Trial, Tell], None]
+
+# For the games whose levels are judged by proof, and not by bots.
+provers = Registry[Judge]("prover", "tabula_rasa.provers", escape=f"{__package__}.proof:prove")
 
 
 class Playtester:
@@ -22,7 +28,7 @@ class Playtester:
         bot: str = DEFAULT_BOT,
         workers: int = 1,
         check_games: int = CHECK_GAMES,
-        judge: Callable[[Trial, Tell], None] = estimate,
+        judge: Judge = estimate,
     ) -> None:
         """`bot` is offered first. `workers` and `check_games` are the tuner's."""
         self._bot, self._judge = bot, judge
@@ -30,18 +36,22 @@ class Playtester:
         self._background = Background()
 
     def bots(self, game: str) -> Sequence[str]:
+        if game in provers:
+            return []
         names = bot_names(games[game])
         is_offered = self._bot in names or self._bot != DEFAULT_BOT
         return [*dict.fromkeys([self._bot] * is_offered + names)]
 
     def maps(self, game: str) -> Sequence[str]:
-        return [*lens_of(game).maps.values()][::-1]
+        return [] if game in provers else [*lens_of(game).maps.values()][::-1]
 
     def can_tune(self, game: str) -> bool:
         return game in scalings
 
     def judge(self, trial: Trial) -> None:
-        self._background.start(partial(self._judge, trial))
+        is_by_proof = trial.level.game in provers
+        judge = provers[trial.level.game] if is_by_proof else self._judge
+        self._background.start(partial(judge, trial))
 
     def tune(self, trial: Trial, aim: Aim) -> None:
         self._background.start(partial(self._propose, trial, aim))

@@ -1,7 +1,7 @@
 """The level editor's frame, for any game that has a `Kit`. Read `kit.py` and `editor.py` first."""
 
 from .fields import Label, Note, Number, Pick, Press, Row, Rows, Text
-from .kit import Cell, Document, Edit, Kit, Piece, Stroke, Tool, kits
+from .kit import Cell, Document, Edit, Kit, Link, Piece, Request, Stroke, Tool, kits
 from .screen import EditorScreen, edit
 from .source import Source
 from .work import Work
@@ -13,11 +13,13 @@ __all__ = [
     "EditorScreen",
     "Kit",
     "Label",
+    "Link",
     "Note",
     "Number",
     "Pick",
     "Piece",
     "Press",
+    "Request",
     "Row",
     "Rows",
     "Source",

@@ -10,12 +10,14 @@ from pygame.typing import Point
 
 from .. import text
 from ..art import Art
-from ..colours import ACCENT, BAD, INK, NIGHT, PANEL, WHITE, Colour, css, mix
-from .kit import Cell, Piece
+from ..colours import ACCENT, BAD, GOOD, INK, NIGHT, PANEL, WHITE, Colour, css, mix
+from .arrows import draw_arrow
+from .kit import Cell, Link, Piece
 from .work import Work
 
 SMALLEST_TILE, LARGEST_TILE, LARGEST_FIT = 3, 160, 88  # pixels
 _COOL, _WARM, _HOT = (66, 26, 40), (200, 58, 50), (255, 214, 90)  # of a map's counts
+_LINK = (120, 220, 255)
 _GRID = (200, 200, 200)  # multiplies the ground
 _PLATE = Art(f'<circle r="10" fill="{css(PANEL)}"/>', 10)  # sets a piece off from them
 _ZOOM_STEP = 1.2
@@ -92,6 +94,7 @@ class Canvas:
                 if piece.cell in counts:
                     _PLATE.stamp(surface, self.rect_of(piece.cell).center, 0.043 * self.tile)
                 self._draw_piece(surface, piece)
+        self._draw_links(surface, work, pointed_at)
         if pointed_at:
             self._outline(surface, pointed_at, INK, 1)
         for problem in work.problems:
@@ -116,12 +119,44 @@ class Canvas:
         pygame.surfarray.blit_array(whole, colours.swapaxes(0, 1))
         place = Rect(self.rect_of(seen.topleft).topleft, Vector2(seen.size) * self.tile)
         surface.blit(pygame.transform.scale(whole.subsurface(seen), place.size), place)
+        self._draw_scenery(surface, work.scenery, seen)
         if self.tile >= _GRID_FROM:
             left, top, width, height = place
             lines = [Rect(x, top, 1, height) for x in range(left, place.right, self.tile)]
             lines += [Rect(left, y, width, 1) for y in range(top, place.bottom, self.tile)]
             for line in lines:
                 surface.fill(_GRID, line.clip(self.area), pygame.BLEND_MULT)
+
+    def _draw_scenery(
+        self, surface: pygame.Surface, scenery: Sequence[Sequence[Art | None]], seen: Rect
+    ) -> None:
+        tile, (left, top) = self.tile, self.rect_of(seen.topleft).topleft
+        rows = [row[seen.left : seen.right] for row in scenery[seen.top : seen.bottom]]
+        sprites = {}
+        for key, art in {id(art): art for row in rows for art in row if art}.items():
+            sprite = art.sprite(tile / 2 / art.reach)
+            sprite.set_alpha(255)
+            sprites[key] = sprite, (tile - sprite.width) // 2, (tile - sprite.height) // 2
+        for y, row in enumerate(rows):
+            found = ((x, *sprites[id(art)]) for x, art in enumerate(row) if art)
+            surface.fblits(
+                [(s, (left + x * tile + dx, top + y * tile + dy)) for x, s, dx, dy in found]
+            )
+
+    def _draw_links(self, surface: pygame.Surface, work: Work, pointed_at: Cell | None) -> None:
+        """With what a request for a cell shows."""
+        arrows = [
+            (link, ACCENT if work.selected in (link.first, link.last) else _LINK)
+            for link in work.kit.links(work)
+        ]
+        if request := work.request:
+            for cell in filter(self._shows, request.candidates):
+                self._outline(surface, cell, GOOD, 3)
+            if request.origin and pointed_at:
+                arrows.append((Link(request.origin, pointed_at), INK))
+        for link, colour in arrows:
+            ends = self.rect_of(link.first).center, self.rect_of(link.last).center
+            draw_arrow(surface, *ends, colour, max(self.tile, _SMALLEST_PIECE))
 
     def _draw_piece(self, surface: pygame.Surface, piece: Piece) -> None:
         scale = 0.46 * max(self.tile, _SMALLEST_PIECE) / piece.picture.reach

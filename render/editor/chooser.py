@@ -1,6 +1,6 @@
 """The question of which level to open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -22,8 +22,9 @@ class Chooser:
         self._folder, self._choose, self._cancel = folder, choose, cancel
         self._typed = ""
         own: list[str] = []
+        suffixes = files.SUFFIX, files.JSON_SUFFIX
         with suppress(OSError):
-            own = sorted(p.name for p in folder.iterdir() if p.suffix.lower() == files.SUFFIX)
+            own = sorted(p.name for p in folder.iterdir() if p.suffix.lower() in suffixes)
         shipped = [name for name in files.shipped() if name.partition("/")[0] in kits]
         self._lists = [
             *self._list("Shipped", shipped),
@@ -49,3 +50,15 @@ class Chooser:
             raise UserError("type a file's name, or click on one")
         is_as_typed = files.shipped_file(name) or name.startswith("~")
         self._choose(name if is_as_typed else str(self._folder / name))
+
+
+def one_of(
+    heading: str,
+    note: str,
+    labels: Mapping[str, str],
+    choose: Callable[[str], None],
+    cancel: Callable[[], None],
+) -> Question:
+    """A button for each of `labels`, which chooses its key."""
+    rows = [Row("", [Press(label, partial(choose, key))]) for key, label in labels.items()]
+    return Question(heading, [Note(note), *rows], [Press("Cancel", cancel)])

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ...levels.verdicts import Critic, Trial
-from ...sim import UserError
+from ...levels.verdicts import Critic, Showing, Trial
+from ...sim import Level, UserError
 from .canvas import Canvas
-from .chooser import Chooser
+from .chooser import Chooser, one_of
 from .commands import Command, key_sheet
 from .desk import Desk
 from .filing import Filing
@@ -29,8 +29,11 @@ class Editor:
         data_dir: Path | None,
         *,
         play: Callable[[Trial], None],
+        watch: Callable[[Level, Showing], None],
         leave: Callable[[], None] | None,
+        folder: Path | None = None,
     ) -> None:
+        self._show, self._folder = watch, folder
         self._critic, self._data_dir, self._play, self._leave = critic, data_dir, play, leave
         self.desk = Desk()
         self._take_up(source)
@@ -40,9 +43,9 @@ class Editor:
         work, filing = self.work, self.filing
         undo, redo = work.to_undo, work.to_redo
         leave = self._leave and partial(filing.before_leaving, self._leave)
-        new = partial(filing.before_leaving, lambda: self._take_up(Source.new(work.game.name)))
+        play = "Play it" + ", with bots in the other seats" * (work.game.seats > 1)
         return [Command("Menu", ["Ctrl+W"], leave, "Back to the menu")] * bool(leave) + [
-            Command("New", ["Ctrl+N"], new, "Start a new level"),
+            Command("New", ["Ctrl+N"], self._start_anew, "Start a new level"),
             Command("Open", ["Ctrl+O"], self._choose, "Open a file or a shipped level"),
             Command("Save", ["Ctrl+S"], filing.save),
             Command("Save as", ["Ctrl+Shift+S"], filing.save_as),
@@ -53,16 +56,18 @@ class Editor:
                 work.redo if redo else None,
                 f"Redo {redo or ''}".strip(),
             ),
-            Command("Play", ["F5", "P"], self._try_out, "Play it, with bots in the other seats"),
+            Command("Play", ["F5", "P"], self._try_out, play),
             Command("Keys", ["F1", "/"], self._list_keys, "List the keys and mouse gestures"),
         ]
 
     def commands(self) -> list[Command]:
         canvas, review = self.canvas, self.review
+        watch = partial(self._watch, review.showings[0]) if review.showings else None
         return [
             *self.buttons(),
             *[Command("Tune", ["Ctrl+T"], review.tune)] * review.can_tune,
-            Command("Next map", ["M"], review.turn_map),
+            *[Command("Next map", ["M"], review.turn_map)] * review.has_maps,
+            *[Command("Watch", ["F6"], watch)] * review.is_by_proof,
             Command("Zoom in", ["+", "=", "[+]"], partial(canvas.zoom, 1)),
             Command("Zoom out", ["-", "[-]"], partial(canvas.zoom, -1)),
             Command("Fit the map", ["0", "Home"], canvas.fit),
@@ -72,20 +77,45 @@ class Editor:
         self.work, self.canvas = Work(kits[source.document["game"]](), source.document), Canvas()
         self.hand = Hand(self.work, self.canvas, self.desk)
         self.review = Review(self._critic, self.work, self.desk)
-        self.panel = Panel(self.work, self.review, self.canvas)
-        self.filing = Filing(source, self.work, self.desk, self._data_dir)
+        self.panel = Panel(self.work, self.review, self.canvas, self._watch)
+        self.filing = Filing(source, self.work, self.desk, self._data_dir, self._folder)
         self._critic.stop()
         self.filing.offer_draft()
+        if source.listed:
+            self._offer_list(source, cancel=self.filing.offer_draft)
 
-    def _choose(self) -> None:
-        def choose(name: str) -> None:
-            def read() -> Source:
-                return Source.open(name, self.work.game.name)
-
-            read()  # so that a mistake shows before any question; a save may then change the file
+    def _turn_to(self, read: Callable[[], Source]) -> None:
+        source = read()  # so that a mistake shows before any question; a save may change the file
+        if source.listed:
+            self._offer_list(source, cancel=self.desk.dismiss)
+        else:
             self.filing.before_leaving(lambda: self._take_up(read()))
 
-        self.desk.ask(Chooser(self.filing.folder, choose, self.desk.dismiss))
+    def _open(self, name: str) -> None:
+        self._turn_to(partial(Source.open, name, self.work.game.name))
+
+    def _offer_list(self, source: Source, cancel: Callable[[], None]) -> None:
+        note = (
+            "The file holds a list. It stays as it is, and the level is saved to a file of its own."
+        )
+        self.desk.ask(one_of("Which level?", note, source.listed, self._open, cancel))
+
+    def _start_anew(self) -> None:
+        def start(theme: str | None) -> None:
+            self._turn_to(partial(Source.new, self.work.game.name, theme=theme))
+
+        if themes := self.work.kit.themes():
+            note = "A level keeps the theme that it begins with."
+            self.desk.ask(one_of("Which theme?", note, themes, start, self.desk.dismiss))
+        else:
+            start(None)
+
+    def _choose(self) -> None:
+        self.desk.ask(Chooser(self.filing.folder, self._open, self.desk.dismiss))
+
+    def _watch(self, showing: Showing) -> None:
+        if level := self.work.kept.level:
+            self._show(level, showing)
 
     def _try_out(self) -> None:
         trial = self.review.trial()

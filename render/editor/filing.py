@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from ...levels.files import SUFFIX
 from ...sim import UserError
 from .. import text
 from ..colours import ACCENT, GOOD, INK
@@ -21,8 +20,11 @@ Then = Callable[[], None] | None  # what follows a save
 
 
 class Filing:
-    def __init__(self, source: Source, work: Work, desk: Desk, data_dir: Path | None) -> None:
-        self.source, self._work, self._desk = source, work, desk
+    def __init__(
+        self, source: Source, work: Work, desk: Desk, data_dir: Path | None, folder: Path | None
+    ) -> None:
+        """`folder` is for a level that has no file yet. By default it is the working one."""
+        self.source, self._work, self._desk, self._folder = source, work, desk, folder
         self.drafts = Drafts(data_dir and data_dir / "drafts")
         self._base = digest(source.text)  # another, if the work is of an older file's draft
         self._drafted = work.kept
@@ -68,7 +70,7 @@ class Filing:
         if path is None:
             self.save_as(then)
             return
-        check_replaceable(path)
+        check_replaceable(path, self._work.game.name)
         if self.source.has_changed() or self._base != digest(self.source.text):
             words = f"{path.name} has been changed by something else since this work began."
             answers = [
@@ -84,10 +86,10 @@ class Filing:
 
     def save_as(self, then: Then = None) -> None:
         stem = re.sub(r"\W+", "-", self._work.document["name"].lower()).strip("-") or "level"
-        self._name = self.source.path.name if self.source.path else stem + SUFFIX
+        self._name = self.source.path.name if self.source.path else stem + self._work.kit.suffix
         notes = [Note(f"In {text.folder(self.folder)}, unless you give a full path.")]
         if self.source.path is None and self.source.text is not None:
-            notes.append(Note("A shipped level stays as it is; this saves your own copy."))
+            notes.append(Note(f"{self.source.title} stays as it is; this saves your own copy."))
 
         def question() -> Question:
             name = Text(self._name, partial(setattr, self, "_name"), longest=200)
@@ -99,7 +101,7 @@ class Filing:
 
     @property
     def folder(self) -> Path:
-        return self.source.path.parent if self.source.path else Path.cwd()
+        return self.source.path.parent if self.source.path else self._folder or Path.cwd()
 
     def before_leaving(self, leave: Callable[[], None]) -> None:
         def discard() -> None:
@@ -129,8 +131,9 @@ class Filing:
 
     def _save_as_typed(self, then: Then) -> None:
         is_relative = self._name and not self._name.startswith("~")
-        path = path_of(str(self.folder / self._name) if is_relative else self._name)
-        check_replaceable(path)
+        typed = str(self.folder / self._name) if is_relative else self._name
+        path = path_of(typed, self._work.kit.suffix)
+        check_replaceable(path, self._work.game.name)
         if path == self.source.path and not self.source.has_changed():
             self.save(then)
         elif text_at(path) is None:

@@ -1,6 +1,6 @@
 """Turns drags on the map into strokes of a tool, or into panning."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 import pygame
@@ -15,8 +15,7 @@ from .work import Work
 class Hand:
     def __init__(self, work: Work, canvas: Canvas, desk: Desk) -> None:
         self._work, self._canvas, self._desk = work, canvas, desk
-        self.tools = work.kit.tools(work.document)
-        self.tool = self.tools[0]
+        self._fetch_tools()
         self.holds_space = self.holds_shift = False
         self._button: int | None = None  # the one that is dragging
         self._using: Tool | None = None  # None while it pans
@@ -28,13 +27,25 @@ class Hand:
     def is_dragging(self) -> bool:
         return self._button is not None
 
+    @property
+    def tools(self) -> Sequence[Tool]:
+        """A draft or a reloaded file can bring another theme."""
+        if self._theme != self._work.kit.theme_of(self._work.document):
+            self._fetch_tools()
+        return self._tools
+
     def take(self, tool: Tool) -> None:
-        self.tool = tool
+        self.tool, self._work.request = tool, None
 
     def press(self, button: int, pixel: Vector2) -> None:
         cell = self._canvas.cell_at(pixel)
-        self._button, self._pixel, self._path, self._stroke = button, pixel, [cell], None
         is_panning = button == pygame.BUTTON_MIDDLE or self.holds_space
+        if self._work.request and not is_panning:
+            if button == pygame.BUTTON_LEFT and self._canvas.holds(cell):
+                self._work.answer(cell)
+            self._work.request = None
+            return
+        self._button, self._pixel, self._path, self._stroke = button, pixel, [cell], None
         tool = self.tools[-1] if button == pygame.BUTTON_RIGHT else self.tool
         self._using = None if is_panning else tool
 
@@ -67,6 +78,11 @@ class Hand:
     def cancel(self) -> None:
         self._work.abandon()
         self._button = self._using = None
+
+    def _fetch_tools(self) -> None:
+        kit, document = self._work.kit, self._work.document
+        self._theme, self._tools = kit.theme_of(document), kit.tools(document)
+        self.tool = self._tools[0]
 
     def _stroke_so_far(self) -> Stroke | None:
         path = [cell for cell in self._path if self._canvas.holds(cell)]

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 from ...levels import LevelError, Problem, from_document
-from ...sim import Level
+from ...levels.files import SUFFIX
+from ...sim import Level, UserError
 from ...sim.arrays import Ints
 from ...sim.registry import Registry
 from ..art import Art
@@ -39,6 +41,7 @@ class Tool:
     hint: str
     apply: Callable[[Document, Stroke], None]
     selects: bool = False  # the cell where it ends shows its properties
+    group: str = ""  # its heading in the palette
 
 
 @dataclass(frozen=True)
@@ -52,10 +55,30 @@ class Piece:
     opacity: float = 1
 
 
+@dataclass(frozen=True)
+class Link:
+    """An arrow on the map."""
+
+    first: Cell
+    last: Cell
+
+
+@dataclass(frozen=True)
+class Request:
+    """A form's wish for a cell, which the next click on the map answers."""
+
+    name: str  # of the change
+    words: str  # shown until then
+    apply: Callable[[Document, Cell], None]  # it raises `UserError` for a cell that will not do
+    candidates: Sequence[Cell] = ()  # they are marked
+    origin: Cell | None = None  # an arrow runs from here to the pointer
+
+
 class Kit(ABC):
     """One game's tools, looks and forms. Only the game's reader says what is wrong with a level."""
 
     players: ClassVar[int] = 1  # in the first playtest
+    suffix: ClassVar[str] = SUFFIX  # of its files
 
     @abstractmethod
     def blank(self) -> Document:
@@ -76,6 +99,33 @@ class Kit(ABC):
     @abstractmethod
     def forms(self, work: "Work") -> Mapping[str, Rows]:
         """The property forms, by the titles of their tabs."""
+
+    def themes(self) -> Mapping[str, str]:
+        """The names, by id, of those that a new level can have. A level keeps its theme."""
+        return {}
+
+    def themed(self, theme: str) -> Document:
+        """A new level of one of `themes`."""
+        raise UserError(f"this game has no themes, so a level cannot be of {theme!r}")
+
+    def theme_of(self, document: Document) -> str | None:
+        """Its id. The palette is made anew if this changes."""
+        return None
+
+    def scenery(self, document: Document) -> Sequence[Sequence[Art | None]]:
+        """Rows of pictures that each fill a cell, for a map with too many to be pieces."""
+        return ()
+
+    def links(self, work: "Work") -> Iterable[Link]:
+        return ()
+
+    def describe(self, work: "Work", cell: Cell) -> str:
+        """For the status line: what the ground and the scenery are there."""
+        return ""
+
+    def copy(self, document: Document) -> Document:
+        """For an edit to change. It may share the parts that the kit's edits only replace."""
+        return deepcopy(document)
 
     def properties(self, work: "Work", cell: Cell) -> Rows:
         """The form of what is on a selected cell."""
@@ -99,5 +149,8 @@ class Kit(ABC):
 
 
 kits = Registry[type[Kit]](
-    "game to edit", "tabula_rasa.kits", stealth="tabula_rasa.render.stealth.kit:StealthKit"
+    "game to edit",
+    "tabula_rasa.kits",
+    stealth="tabula_rasa.render.stealth.kit:StealthKit",
+    escape="tabula_rasa.render.escape.kit:EscapeKit",
 )

@@ -1,12 +1,13 @@
 """The column beside the map: the verdict or the problems, the trial, and the property forms."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from ...levels import Problem
 from ...levels.problems import MAX_DESCRIBED
-from ...levels.verdicts import Verdict
+from ...levels.verdicts import Showing, Verdict
 from .. import text
 from ..colours import ACCENT, BAD, EDGE, GOOD, INK, MUTED, NIGHT, mix
 from .canvas import Canvas, heat, hottest
@@ -20,18 +21,22 @@ from .work import Work
 WIDTH = 330
 SELECTED = "Selected"
 _CARD, _TABS = 172, 32  # heights
+_PROOF_SHARE = 0.36  # of the panel's height, for a card that lists what a proof found
 
 
 class Panel:
-    def __init__(self, work: Work, review: Review, canvas: Canvas) -> None:
-        self._work, self._review, self._canvas = work, review, canvas
+    def __init__(
+        self, work: Work, review: Review, canvas: Canvas, watch: Callable[[Showing], None]
+    ) -> None:
+        self._work, self._review, self._canvas, self._watch = work, review, canvas, watch
         self._tab: str | None = None
         self._seen: Cell | None = None  # the selection that the designer has turned away from
 
     def draw(self, ui: Ui, box: FRect) -> None:
         box, review = box.inflate(-24, 0), self._review
         rows = [*review.trial_rows(), *review.bot_rows()]
-        forms_top = box.top + _CARD + 12 + ROW * len(rows)
+        card_height = box.height * _PROOF_SHARE if review.is_by_proof else _CARD
+        forms_top = box.top + card_height + 12 + ROW * len(rows)
         rows = [*review.trial_rows()] if self._work.problems else rows  # they need the room
         trial = FRect(box.left, forms_top - 4 - ROW * len(rows), box.width, ROW * len(rows))
         card = FRect(box.topleft, (box.width, trial.top - 8 - box.top))
@@ -42,6 +47,8 @@ class Panel:
         elif self._review.failure:
             again = Row("", [Press("Try again", self._review.retry)])
             draw_rows(ui, "failure", [Note(self._review.failure, BAD), again], inner)
+        elif review.is_by_proof:
+            self._draw_proof(ui, inner)
         else:
             self._draw_verdict(ui, inner)
         draw_rows(ui, "trial", rows, trial)
@@ -68,6 +75,25 @@ class Panel:
             page.text(line, place, TEXT, colour, anchor="midleft", width=box.width)
         if counts := review.counts:
             self._draw_legend(ui, FRect(box.left, box.bottom - 26, box.width, 24), counts)
+
+    def _draw_proof(self, ui: Ui, box: FRect) -> None:
+        verdict = self._review.verdict or Verdict("Starting…", is_rough=True)
+        ink = GOOD if verdict.good else BAD if verdict.bad else MUTED if verdict.is_rough else INK
+        ui.page.text(verdict.headline, (box.left, box.top + 20), 40, ink, anchor="midleft")
+        ui.page.text(verdict.aside, (box.right, box.top + 22), 24, INK, anchor="midright")
+        watch = self._watch
+        buttons = [
+            Row("", [Press(own.words, partial(watch, own), "See it in the replay studio (F6)")])
+            for own in verdict.showings
+            if not own.cell
+        ]
+        spots = [
+            Note(own.words, ACCENT, partial(watch, own), "Click to watch it happen")
+            for own in verdict.showings
+            if own.cell
+        ]
+        rows: Rows = [*buttons, *map(Note, verdict.lines), *spots]
+        draw_rows(ui, "proof", rows, FRect(box.left, box.top + 44, box.width, box.height - 44))
 
     def _draw_legend(self, ui: Ui, box: FRect, counts: dict[Cell, int]) -> None:
         words = f"{self._review.map_title} on a tile: 1 to {hottest(counts):,}"

@@ -1,26 +1,33 @@
 """Keeps the critic at work on the level as it stands, and holds what it has said."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...levels.verdicts import Aim, Critic, Failure, Progress, Proposal, Trial, Verdict
+from ...levels.verdicts import Aim, Critic, Failure, Progress, Proposal, Showing, Trial, Verdict
 from ...sim import UserError
-from ..colours import INK
+from ..art import Art
+from ..colours import ACCENT, INK, NIGHT, css
 from .desk import Desk
 from .fields import Meter, Note, Number, Pick, Press, Question, Row, Rows
-from .kit import Cell
+from .kit import Cell, Piece
 from .work import Work
 
 NO_MAP = "None"
 _REMEMBERED = 200  # final verdicts, so that an undo has its own at once
+_WARNING = Art(
+    f'<path d="M-3-9.5 3.5 2h-13z" fill="{css(ACCENT)}" stroke="{css(NIGHT)}"/>'
+    f'<path d="M-3-5.3v3M-3-.1v.1" stroke="{css(NIGHT)}" stroke-width="1.5"/>',
+    10,
+)
 
 
 class Review:
     def __init__(self, critic: Critic, work: Work, desk: Desk) -> None:
         self._critic, self._work, self._desk = critic, work, desk
         self._bots = critic.bots(work.game.name)
-        self.bot, self.can_tune = self._bots[0], critic.can_tune(work.game.name)
+        self.bot, self.can_tune = next(iter(self._bots), ""), critic.can_tune(work.game.name)
         self.verdict: Verdict | None = None
         self.before: Verdict | None = None  # the last of another trial that gave a figure
         self.failure: str | None = None
@@ -36,6 +43,23 @@ class Review:
     def counts(self) -> dict[Cell, int]:
         """Those of the chosen map."""
         return dict(self.verdict.maps.get(self.map_title, {})) if self.verdict else {}
+
+    @property
+    def has_maps(self) -> bool:
+        return bool(self._maps)
+
+    @property
+    def is_by_proof(self) -> bool:
+        return not self._bots
+
+    @property
+    def showings(self) -> Sequence[Showing]:
+        return self.verdict.showings if self.verdict else ()
+
+    @property
+    def marks(self) -> list[Piece]:
+        """The verdict's trouble spots."""
+        return [Piece(own.cell, _WARNING, own.words) for own in self.showings if own.cell]
 
     def trial(self) -> Trial | None:
         work, level = self._work, self._work.kept.level
@@ -83,6 +107,8 @@ class Review:
         return rows
 
     def bot_rows(self) -> Rows:
+        if self.is_by_proof:
+            return []
         bot = Pick(self.bot, self._bots, partial(setattr, self, "bot"))
         rows = [Row("Bot", [bot], "It plays every seat, and is your teammate when you play")]
         if self._maps:

@@ -7,13 +7,15 @@ from pathlib import Path
 import pygame
 from pygame import Vector2
 
-from ...levels.verdicts import Critic, Trial
+from ...levels.verdicts import Critic, Showing, Trial
+from ...sim import Level
 from ..commands import Command, command_of
 from ..router import try_out
 from ..shell import Screen, Shell
 from .commands import chord_of
 from .editor import Editor
 from .fields import Question
+from .showing import watch
 from .source import Source
 from .view import View
 
@@ -25,12 +27,26 @@ _BUTTONS = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 
 class EditorScreen(Screen):
     def __init__(
-        self, shell: Shell, source: Source, critic: Critic, back: Callable[[], None] | None = None
+        self,
+        shell: Shell,
+        source: Source,
+        critic: Critic,
+        back: Callable[[], None] | None = None,
+        folder: Path | None = None,
     ) -> None:
-        """With `back`, there is a way out, which closes the critic. `show` puts it up."""
+        """With `back`, there is a way out, which closes the critic. `show` puts it up.
+
+        `folder` is offered for saving a level that has no file.
+        """
         self._shell, self._critic, self._back = shell, critic, back
         self.editor = Editor(
-            source, critic, shell.data_dir, play=self._play, leave=back and self._leave
+            source,
+            critic,
+            shell.data_dir,
+            play=self._play,
+            watch=self._watch,
+            leave=back and self._leave,
+            folder=folder,
         )
         self._view = View(self.editor)
         self._is_laid_out = self._needs_second_look = False
@@ -142,6 +158,8 @@ class EditorScreen(Screen):
             self._type(chord, event)
         elif chord in _ARROWS:
             editor.canvas.pan(Vector2(_ARROWS[chord]) * _PAN)
+        elif chord == "Escape" and editor.work.request:
+            editor.work.request = None
         elif chord == "Escape":
             editor.work.selected = None
         for tool in editor.hand.tools if not ui.entry else ():
@@ -172,7 +190,7 @@ class EditorScreen(Screen):
             view.ui.entry.handle(event)
 
     def _play(self, trial: Trial) -> None:
-        data_dir, hand = self._shell.data_dir, self.editor.hand
+        data_dir = self._shell.data_dir
         try_out(
             self._shell,
             trial.level,
@@ -181,7 +199,15 @@ class EditorScreen(Screen):
             record_dir=data_dir and data_dir / "replays",
             back=self.show,
         )
-        hand.holds_shift = hand.holds_space = False
+        self._step_aside()
+
+    def _watch(self, level: Level, showing: Showing) -> None:
+        watch(self._shell, level, showing, back=self.show)
+        self._step_aside()
+
+    def _step_aside(self) -> None:
+        """Another screen has the keys now."""
+        self.editor.hand.holds_shift = self.editor.hand.holds_space = False
         pygame.key.set_repeat(0)
 
     def _leave(self) -> None:

@@ -7,13 +7,14 @@ import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from ..colours import PANEL
+from ..colours import ACCENT, PANEL
 from ..page import Page
 from . import bars, panel
 from .editor import Editor
 from .fields import Note, Question
 from .forms import draw_question
 from .kit import Cell, Piece
+from .palette import Palette
 from .ui import Ui
 
 _FULL_SIZE = (860, 700)  # pixels; a smaller window shrinks everything
@@ -41,9 +42,8 @@ class View:
         page = Page(surface, min(fit, fit**0.5))  # a large window's room goes mostly to the map
         whole = FRect((0, 0), page.from_pixels(surface.size))
         middle = FRect(0, bars.TOP, whole.width, whole.height - bars.TOP - bars.BOTTOM)
-        left = FRect(
-            middle.topleft, (bars.palette_width(editor.hand, middle.height), middle.height)
-        )
+        palette = Palette(editor.hand, middle)
+        left = palette.box
         right = FRect(whole.right - panel.WIDTH, middle.top, panel.WIDTH, middle.height)
         area = FRect(left.topright, (right.left - left.right, middle.height))
 
@@ -51,11 +51,11 @@ class View:
         ui.begin(page, is_covered=bool(question) or editor.hand.is_dragging)
         surface.fill(PANEL)
         editor.canvas.lay_out(page.rect(area), editor.work.size)
-        cell, pieces = self._cell(), [*editor.work.kit.pieces(editor.work)]
+        cell, pieces = self._cell(), [*editor.work.kit.pieces(editor.work), *editor.review.marks]
         editor.canvas.draw(surface, editor.work, pieces, editor.review.counts, cell)
         top, filing = FRect(0, 0, whole.width, bars.TOP), editor.filing
         bars.draw_top(ui, top, editor.buttons(), filing.source.title, filing.is_unsaved)
-        bars.draw_palette(ui, left, editor.hand)
+        palette.draw(ui)
         editor.panel.draw(ui, right)
         hint = ui.hint or self._describe(cell, pieces) or editor.hand.tool.hint
         status = FRect(middle.bottomleft, (whole.width, bars.BOTTOM))
@@ -65,6 +65,8 @@ class View:
             self._draw_question(question, whole)
         elif editor.desk.notice:
             bars.draw_notice(ui, area, *editor.desk.notice)
+        elif request := editor.work.request:
+            bars.draw_notice(ui, area, f"{request.words} Esc cancels.", ACCENT)
         self._heading = question.heading if question else None
         ui.end(wants_focus=bool(question))
 
@@ -86,6 +88,7 @@ class View:
         work, review = self._editor.work, self._editor.review
         parts = [problem.message for problem in work.problems if problem.cell == cell]
         parts += [piece.words for piece in pieces if piece.cell == cell]
+        parts.append(work.kit.describe(work, cell))
         if count := review.counts.get(cell):
             parts.append(f"{review.map_title} here: {count:,}")
-        return ". ".join(parts)
+        return ". ".join(filter(None, parts))

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
@@ -11,7 +10,8 @@ from ...levels import LevelError, Problem
 from ...sim import Level, UserError, games
 from ...sim.arrays import Ints
 from ...sim.game import DEFAULT_DIFFICULTY
-from .kit import Cell, Document, Edit, Kit
+from ..art import Art
+from .kit import Cell, Document, Edit, Kit, Request
 
 UNDO_STEPS = 1000
 
@@ -37,6 +37,7 @@ class Work:
         self.players = kit.players
         self.wanted_difficulty = DEFAULT_DIFFICULTY
         self.selected: Cell | None = None
+        self.request: Request | None = None  # any change drops it
 
     @property
     def document(self) -> Document:
@@ -53,6 +54,10 @@ class Work:
     @cached_property
     def ground(self) -> Ints:
         return self.kit.ground(self.document)
+
+    @cached_property
+    def scenery(self) -> Sequence[Sequence[Art | None]]:
+        return self.kit.scenery(self.document)
 
     @property
     def size(self) -> Cell:
@@ -84,6 +89,15 @@ class Work:
         """For a field: it makes a change of a value."""
         return lambda value: self.change(name, lambda document: edit(document, value))
 
+    def ask(self, request: Request | None) -> None:
+        self.request = request
+
+    def answer(self, cell: Cell) -> None:
+        """If the cell is refused, the request stands."""
+        if request := self.request:
+            self.change(request.name, lambda document: request.apply(document, cell))
+            self.request = None
+
     def replace(self, name: str, other: Document) -> None:
         self._show(Version(*self.kit.read(other), name))
         self.keep()
@@ -91,7 +105,7 @@ class Work:
     def preview(self, name: str, edit: Edit) -> None:
         """Show a change to the version that was last kept."""
         self.abandon()
-        document = deepcopy(self.kept.document)
+        document = self.kit.copy(self.kept.document)
         edit(document)
         try:
             self._show(Version(*self.kit.read(document), name))
@@ -119,5 +133,6 @@ class Work:
 
     def _show(self, version: Version) -> None:
         if version is not self._shown:
-            self._shown = version
+            self._shown, self.request = version, None
             vars(self).pop("ground", None)
+            vars(self).pop("scenery", None)

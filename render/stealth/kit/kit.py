@@ -13,8 +13,9 @@ from ....sim.stealth import Rules
 from ....sim.stealth.codes import GUN_NAMES, ROBOT_NAMES
 from ....sim.stealth.level import EXIT, FLOOR, FORMAT, MAX_SIDE, START, WALL
 from ...art import Art
-from ...colours import BAD, INK, MUTED, NIGHT, Colour, css, dim
+from ...colours import BAD, MUTED, NIGHT, Colour, css, dim
 from ...editor import Cell, Document, Edit, Kit, Piece, Rows, Tool, Work
+from ...editor.icons import ARROW, CROSS
 from .. import costumes, shapes
 from . import layout, tables
 from .forms import ROBOT_TITLES, Forms
@@ -29,8 +30,6 @@ _ROBOTS = dict(zip(ROBOT_NAMES, map(costumes.robot_portrait, range(len(ROBOT_NAM
 _GUNS = {gun: Art(shapes.item_at_rest(item).shapes, 21) for item, gun in enumerate(GUN_NAMES)}
 _GUN_TITLES = dict(zip(GUN_NAMES, ("Goo gun", "EMP gun", "Water gun"), strict=True))
 _MARKS = {START: costumes.portrait(0), EXIT: Art(shapes.EXIT.shapes, 36)}
-_ARROW = Art(f'<path d="M-6-11V8l5-4 3 7 4-2-3-6h6z" fill="{css(INK)}"/>', 12)
-_CROSS = Art(f'<path d="M-7-7 7 7M7-7-7 7" stroke="{css(BAD)}" stroke-width="3.5"/>', 12)
 
 
 def _swatch(colour: Colour) -> Art:
@@ -72,7 +71,7 @@ class StealthKit(Kit):
             ),
             Tool(
                 "Move",
-                _ARROW,
+                ARROW,
                 "v",
                 "Drag a robot, a gun, the start or the exit. Click a robot for its number",
                 layout.move,
@@ -110,7 +109,7 @@ class StealthKit(Kit):
             ),
             Tool(
                 "Erase",
-                _CROSS,
+                CROSS,
                 "x",
                 "Drag to remove robots and walls, as the right button does",
                 layout.erase,
