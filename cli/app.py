@@ -7,7 +7,21 @@ from typing import Annotated
 
 import typer
 
-from . import check, edit, evaluate, export, generate, play, playtest, replay, train, tune
+from . import (
+    check,
+    edit,
+    evaluate,
+    export,
+    generate,
+    new_theme,
+    play,
+    playtest,
+    replay,
+    solve,
+    theme_option,
+    train,
+    tune,
+)
 from .output import complain, say
 
 app = typer.Typer(
@@ -28,7 +42,9 @@ for command in (
     evaluate.evaluate,
     replay.replay,
     check.check,
+    solve.solve,
     generate.generate,
+    new_theme.new_theme,
     export.export,
 ):
     app.command()(command)
@@ -53,7 +69,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a level's name can be in any script
     try:
-        return int(app(arguments, prog_name="tabula-rasa", standalone_mode=False) or 0)
+        commands = theme_option.commands_of(app)
+        return int(commands(arguments, prog_name="tabula-rasa", standalone_mode=False) or 0)
     except typer.TyperException as error:
         complain(f"{error.format_message()} See --help.")
         return 2

@@ -13,7 +13,10 @@ DEFAULT_GAME = "stealth"
 SEEDS = {"train": range(1_000_000), "test": range(1_000_000, 2_000_000)}
 
 generators = Registry[Callable[..., Level]](
-    "game", "tabula_rasa.generators", stealth=f"{__package__}.stealth:generate"
+    "game",
+    "tabula_rasa.generators",
+    stealth=f"{__package__}.stealth:generate",
+    escape=f"{__package__}.escape.generator:generate",
 )
 # For each game with an endless mode: a level, from its seed, its number in the run and its name.
 ladders = Registry[Callable[[int, int, str], Level]](

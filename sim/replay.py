@@ -189,9 +189,7 @@ class Replay:
         if self._snapshot is not None:
             stored = iter([self._snapshot.get(name) for name in batch.named_arrays(match.state)])
             try:
-                state = batch.map_arrays(
-                    lambda like: np.array(next(stored), like.dtype), match.state
-                )
+                state = batch.map_arrays(lambda like: _like(like, next(stored)), match.state)
             except (TypeError, ValueError, OverflowError) as error:
                 raise self._mismatch("its snapshot", self.first_tick) from error
             state.level[:] = 0  # it may have been recorded in a bank of several
@@ -214,3 +212,8 @@ class Replay:
         return UserError(
             f"{self.path}: does not verify; by tick {tick} the actions have not reproduced {what}"
         )
+
+
+def _like(model: Ints, stored: Any) -> Ints:
+    """JSON does not keep the shape of an array that is empty."""
+    return np.array(stored, model.dtype) if model.size else model

@@ -1,12 +1,8 @@
 """Seeded mazes with loops, rooms and robots."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count, cycle, islice
-from typing import TypeVar
+from collections.abc import Sequence
+from itertools import cycle, islice
 
-import numpy as np
-
-from ...sim import UserError, random
 from ...sim.errors import whole_number
 from ...sim.game import DEFAULT_DIFFICULTY
 from ...sim.stealth import Level
@@ -22,6 +18,7 @@ from ...sim.stealth.level import (
     WALL,
     Cell,
 )
+from ..dice import Dice, sides_of
 from .floor import beside, steps_from
 from .reader import read
 
@@ -46,8 +43,6 @@ KIND_ORDER = [
 ]  # five spiders to four shock-bots to three flame-bots
 TEAM_SHARES = (5, 7, 9, 12)  # twelfths of the robots, for 1 to 4 players
 
-Option = TypeVar("Option")
-
 
 def generate(
     seed: int,
@@ -61,27 +56,24 @@ def generate(
     `loops` is the most walls to open in the maze, and `robots` how many a team of four meets.
     Both default to the map's share.
     """
-    sides = list(size) if isinstance(size, Sequence) else [size] * 2
-    if len(sides) != 2:
-        raise UserError(f"size is one number, or a width and a height, not {size!r}")
-    width, height = (whole_number("size", side, MIN_SIDE, MAX_SIDE) for side in sides)
+    width, height = sides_of(size, MIN_SIDE, MAX_SIDE)
     area = width * height
     loops = whole_number("loops", area // TILES_PER_LOOP if loops is None else loops, 0)
     robots = min(area // TILES_PER_ROBOT, MAX_ROBOTS) if robots is None else robots
     robots = whole_number("robots", robots, 0, MAX_ROBOTS)
 
     inside = [(x, y) for y in range(1, height - 1) for x in range(1, width - 1)]
-    floor = _carve(inside, _Dice(seed, "maze"))
-    _clear_rooms(floor, width, height, area // TILES_PER_ROOM, _Dice(seed, "rooms"))
-    _open_loops(floor, inside, loops, _Dice(seed, "loops"))
-    start = list(steps_from(_Dice(seed, "start").choice(sorted(floor)), floor))[-1]
+    floor = _carve(inside, Dice(seed, "maze"))
+    _clear_rooms(floor, width, height, area // TILES_PER_ROOM, Dice(seed, "rooms"))
+    _open_loops(floor, inside, loops, Dice(seed, "loops"))
+    start = list(steps_from(Dice(seed, "start").choice(sorted(floor)), floor))[-1]
     steps = steps_from(start, floor)
     exit_cell = list(steps)[-1]
 
     marks = {**dict.fromkeys(floor, FLOOR), start: START, exit_cell: EXIT}
     rows = ["".join(marks.get((x, y), WALL) for x in range(width)) for y in range(height)]
     kinds = list(islice(cycle(KIND_ORDER), robots))
-    cells = _spawn_cells(steps, robots, _Dice(seed, "spawns"))
+    cells = _spawn_cells(steps, robots, Dice(seed, "spawns"))
     met = [kinds[: -(-robots * share // TEAM_SHARES[-1])] for share in TEAM_SHARES]
     present = [(kind, name) for kind, name in enumerate(ROBOT_NAMES) if kind in kinds]
     return read(
@@ -104,29 +96,7 @@ def generate(
     )
 
 
-class _Dice:
-    """One stream of the core's random numbers. Each stage has its own, so that an option changes
-    nothing before its stage.
-    """
-
-    def __init__(self, seed: int, purpose: str) -> None:
-        self._draws = self._stream(seed, purpose)
-
-    def choice(self, options: Sequence[Option]) -> Option:
-        return options[next(self._draws) % len(options)]
-
-    def shuffled(self, options: Sequence[Option]) -> list[Option]:
-        return sorted(options, key=lambda _: next(self._draws))
-
-    @staticmethod
-    def _stream(seed: int, purpose: str) -> Iterator[int]:
-        for block in count():
-            yield from random.draw(
-                random.as_seeds(seed), block, f"level {purpose}", np.arange(512)
-            ).tolist()
-
-
-def _carve(inside: list[Cell], dice: _Dice) -> set[Cell]:
+def _carve(inside: list[Cell], dice: Dice) -> set[Cell]:
     """Dig winding corridors that touch each other nowhere, not even at a corner."""
     rock, trail = set(inside), [dice.choice(inside)]
     floor = set(trail)
@@ -154,7 +124,7 @@ def _ahead_and_aside(x: int, y: int, dx: int, dy: int) -> list[Cell]:
     ]
 
 
-def _clear_rooms(floor: set[Cell], width: int, height: int, rooms: int, dice: _Dice) -> None:
+def _clear_rooms(floor: set[Cell], width: int, height: int, rooms: int, dice: Dice) -> None:
     """Each room is cleared round a floor tile, and so is joined to the maze."""
     for _ in range(rooms):
         x, y = dice.choice(
@@ -163,7 +133,7 @@ def _clear_rooms(floor: set[Cell], width: int, height: int, rooms: int, dice: _D
         floor.update((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
 
 
-def _open_loops(floor: set[Cell], inside: list[Cell], loops: int, dice: _Dice) -> None:
+def _open_loops(floor: set[Cell], inside: list[Cell], loops: int, dice: Dice) -> None:
     """Open walls whose two sides are a long walk apart."""
     for x, y in dice.shuffled([cell for cell in inside if cell not in floor]):
         if not loops:
@@ -175,7 +145,7 @@ def _open_loops(floor: set[Cell], inside: list[Cell], loops: int, dice: _Dice) -
             loops -= 1
 
 
-def _spawn_cells(steps: dict[Cell, int], robots: int, dice: _Dice) -> list[Cell]:
+def _spawn_cells(steps: dict[Cell, int], robots: int, dice: Dice) -> list[Cell]:
     """Away from the start, and apart from each other while there is room."""
     quiet = min(QUIET_STEPS, max(steps.values()))
     free = dice.shuffled([cell for cell, distance in steps.items() if distance >= quiet])

@@ -22,7 +22,7 @@ def on_offer(world: World, state: State) -> Ints:
     offers = np.full((CHOICES, len(SIDES), state.games), NONE, np.int16)
     if len(near := which(tables.has_candidates.take(kinds))):
         candidates = tables.candidates.take(kinds.take(near), axis=1)
-        is_met = _is_possible(world, state, candidates, spots.take(near), near % state.games)
+        is_met = is_possible(world, state, candidates, spots.take(near), near % state.games)
         choice = is_met.cumsum(axis=0) - 1
         candidate, position = np.nonzero(is_met & (choice < CHOICES))
         flat = offers.reshape(CHOICES, -1)
@@ -49,7 +49,7 @@ def interact(world: World, state: State, games: Indices, offers: Ints, log: Even
     return durations
 
 
-def _is_possible(
+def is_possible(
     world: World, state: State, candidates: Ints, spots: Indices, games: Indices
 ) -> Bools:
     """It needs its items, room in the bag for what it gives, and a bare cell for what it leaves."""

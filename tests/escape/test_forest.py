@@ -195,14 +195,16 @@ def test_a_masked_action_is_a_wait_and_any_other_does_something():
         grids = state.tiles.reshape(-1, count), state.items.reshape(-1, count)
         return np.vstack([*grids, state.bag, state.cell, state.lives])
 
-    for _ in range(400):
+    for _ in range(800):
         copies = sim.batch.take(match.state, [0] * count)
         after = essence(game.step(match.world, copies, np.arange(count)[None])[0])
         mask = game.action_mask(match.world, match.state)[:, 0, 0]
         assert (after != after[:, :1]).any(axis=0)[1:].tolist() == mask[1:].tolist()
         assert (match.state.load, match.state.load <= 3) == (match.state.bag.sum(), True)
-        used.add(action := luck.choice(np.flatnonzero(mask)))
+        odds = mask * np.where(np.arange(count) < Action.PICK_UP, 1, 2)
+        used.add(action := luck.choice(count, p=odds / odds.sum()))
         match.advance(np.full((1, 1), action))
         if match.is_over[0]:
             match.restart(np.array([0]), [sim.Setup()], [0])
-    assert len(used) > 10
+    assert {Action.PICK_UP, Action.DROP + 1} < used
+    assert max(used) > Action.INTERACT

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from support.cases import STEALTH, THIN_ICE, on_both_games, play_out
+from support.cases import STEALTH, THIN_ICE, on_every_game, play_out
 from tabula_rasa import levels, playtest, sim
 from tabula_rasa.playtest import jobs, schedule
 
@@ -27,7 +27,7 @@ def test_the_interval_is_wilsons(wins, episodes, interval):
     assert playtest.wilson_interval(wins, episodes) == pytest.approx(interval, abs=5e-5)
 
 
-@on_both_games
+@on_every_game
 def test_a_result_counts_what_its_games_give_one_by_one(case):
     level, bot = brief(case)[0], case.bots[:2][-1]
     (result,) = playtest.run(level, teams=[bot], players=1, episodes=8, seed=3).results
@@ -50,7 +50,7 @@ def test_a_game_that_runs_out_of_time_is_not_won():
     assert (result.win_rate, result.losses, result.seconds_to_win) == (0, {"out_of_time": 5}, None)
 
 
-@on_both_games
+@on_every_game
 def test_results_do_not_depend_on_how_the_work_is_split(case, monkeypatch):
     options = {"teams": ["random"], "episodes": 6, "players": 1}
     whole = playtest.run(brief(case), **options)
@@ -97,7 +97,7 @@ def test_ctrl_c_keeps_the_finished_batches(monkeypatch):
     )
 
 
-@on_both_games
+@on_every_game
 def test_every_game_is_recorded_under_a_safe_name_and_nothing_is_overwritten(case, tmp_path):
     level = replace(case.levels[0], name="../Up: <b>", time_limit=3)
     for _ in range(2):

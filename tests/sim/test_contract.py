@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from support.cases import hashes, on_both_games
+from support.cases import hashes, on_every_game
 from tabula_rasa import sim
 from tabula_rasa.sim import batch
 
-pytestmark = on_both_games
+pytestmark = on_every_game
 
 
 def freeze(thing, seen):
@@ -115,7 +115,7 @@ def test_every_array_ends_in_the_games_axis_and_keeps_its_type(case):
 
     match = case.match(17)
     opening = forms(match.state)
-    assert all(dtype.kind in "ib" and shape[-1] == 17 for dtype, shape in opening.values())
+    assert all(dtype.kind in "iub" and shape[-1] == 17 for dtype, shape in opening.values())
     history(match, case.actions(17))
     assert forms(match.state) == opening
 

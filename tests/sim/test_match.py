@@ -8,7 +8,7 @@ from types import ModuleType
 import numpy as np
 import pytest
 
-from support.cases import STEALTH, THIN_ICE, hashes, on_both_games, play_out
+from support.cases import STEALTH, THIN_ICE, hashes, on_every_game, play_out
 from tabula_rasa import sim
 
 
@@ -37,7 +37,7 @@ def first_field_policy(observations):
     return (observations[:, 0] > 0).astype(int) + 1
 
 
-@on_both_games
+@on_every_game
 def test_bots_play_a_game_the_same_alone_as_in_a_batch(case):
     for bot in case.bots:
         seats = [bot] * case.game.seats
@@ -49,7 +49,7 @@ def test_bots_play_a_game_the_same_alone_as_in_a_batch(case):
             assert alone.state_hash() == match.state_hash(game)
 
 
-@on_both_games
+@on_every_game
 def test_a_bot_keeps_its_period_by_each_games_own_clock(case):
     match = case.match(3, [Counter()])
     match.advance()
@@ -62,7 +62,7 @@ def test_a_bot_keeps_its_period_by_each_games_own_clock(case):
     assert (memory["decisions"][2], memory["last"][2]) == (2, 4)
 
 
-@on_both_games
+@on_every_game
 def test_ticks_played_together_or_one_by_one_give_the_same_game_and_events(case):
     together, singly = case.match(seats=case.bots), case.match(seats=case.bots)
     events = together.advance(ticks=case.ticks)
@@ -71,7 +71,7 @@ def test_ticks_played_together_or_one_by_one_give_the_same_game_and_events(case)
     assert np.array_equal(events.table, sim.events.join_events(parts).table)
 
 
-@on_both_games
+@on_every_game
 def test_a_restart_starts_some_games_afresh_and_leaves_the_rest(case):
     match, untouched = case.match(seats=case.bots), case.match(seats=case.bots)
     match.advance(ticks=2)
@@ -83,7 +83,7 @@ def test_a_restart_starts_some_games_afresh_and_leaves_the_rest(case):
     assert hashes(match)[5:] == hashes(untouched)[5:]
 
 
-@on_both_games
+@on_every_game
 def test_dropping_games_changes_nothing_for_those_kept(case):
     match, whole = case.match(seats=case.bots), case.match(seats=case.bots)
     match.advance(ticks=2)
@@ -93,7 +93,7 @@ def test_dropping_games_changes_nothing_for_those_kept(case):
     assert hashes(match) == [whole.state_hash(7), whole.state_hash(2)]
 
 
-@on_both_games
+@on_every_game
 def test_the_time_limit_stops_a_game_on_its_tick(case):
     match = case.alone(1, time_limit=1)
     match.advance(ticks=case.game.ticks_per_second - 1)
@@ -120,7 +120,7 @@ def test_the_callers_actions_reach_only_its_own_seats():
     assert match.controllers() == ["me", "Counter", "me", "me"]
 
 
-@on_both_games
+@on_every_game
 @pytest.mark.parametrize("spec", [first_field_policy, "support_policy:act"])
 def test_a_plain_function_is_a_bot(case, spec, monkeypatch):
     module = ModuleType("support_policy")
@@ -135,7 +135,7 @@ def test_a_plain_function_is_a_bot(case, spec, monkeypatch):
     assert by_bot.state_hash() == by_hand.state_hash()
 
 
-@on_both_games
+@on_every_game
 @pytest.mark.parametrize(
     ("spec", "complaint"),
     [

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from support.cases import STEALTH, on_both_games, play_out
+from support.cases import STEALTH, on_every_game, play_out
 from tabula_rasa import levels, sim
 
 STORED = sorted((Path(__file__).parents[1] / "stored").glob("*.replay"))
@@ -42,7 +42,7 @@ def rewrite(path, change):
     path.write_bytes(gzip.compress("".join(f"{json.dumps(r)}\n" for r in records).encode()))
 
 
-@on_both_games
+@on_every_game
 @pytest.mark.parametrize("after", [0, 2])
 def test_a_replay_shows_and_verifies_its_game_from_where_it_began(case, after, tmp_path):
     path, scenes = record(case, tmp_path, after=after)
@@ -54,7 +54,7 @@ def test_a_replay_shows_and_verifies_its_game_from_where_it_began(case, after, t
         assert all(np.array_equal(replay.scene(tick)[n], a) for n, a in scenes[tick].items())
 
 
-@on_both_games
+@on_every_game
 def test_a_recording_ends_with_its_game_and_says_who_played_and_how_it_ended(case, tmp_path):
     match = case.alone(1, ["random"], time_limit=1, caller="human")
     match.record(0, tmp_path / "game.replay")
@@ -64,7 +64,7 @@ def test_a_recording_ends_with_its_game_and_says_who_played_and_how_it_ended(cas
     assert replay.controllers == {0: ["random", *["human"] * (replay.setup.players - 1)]}
 
 
-@on_both_games
+@on_every_game
 def test_a_recording_follows_its_game_when_others_are_dropped(case, tmp_path):
     match = case.match(seats=case.bots)
     match.record(7, tmp_path / "game.replay")
@@ -75,7 +75,7 @@ def test_a_recording_follows_its_game_when_others_are_dropped(case, tmp_path):
     assert verify(tmp_path / "game.replay").hashes[4] == match.state_hash(1)
 
 
-@on_both_games
+@on_every_game
 def test_a_copy_of_a_match_leaves_the_originals_recording_alone(case, tmp_path):
     match = case.match(seats=case.bots)
     match.record(1, tmp_path / "game.replay")
@@ -87,7 +87,7 @@ def test_a_copy_of_a_match_leaves_the_originals_recording_alone(case, tmp_path):
     assert verify(tmp_path / "game.replay").last_tick == 1
 
 
-@on_both_games
+@on_every_game
 def test_opening_a_replay_runs_no_pickle_no_rule_and_no_bot(case, tmp_path, monkeypatch):
     path, _ = record(case, tmp_path)
     for owner, name in [
@@ -100,7 +100,7 @@ def test_opening_a_replay_runs_no_pickle_no_rule_and_no_bot(case, tmp_path, monk
     assert sim.Replay(path).last_tick > 0
 
 
-@on_both_games
+@on_every_game
 def test_a_file_is_never_recorded_over(case, tmp_path):
     (tmp_path / "game.replay").write_text("precious")
     with pytest.raises(sim.UserError, match="cannot record"):
@@ -135,7 +135,7 @@ def claim_a_win(records):
     records[-1]["outcome"] = 2 if records[-1]["outcome"] == 1 else 1
 
 
-@on_both_games
+@on_every_game
 @pytest.mark.parametrize("change", [change_an_action, change_a_scene, change_the_seed, claim_a_win])
 def test_an_altered_replay_does_not_verify(case, change, tmp_path):
     path, _ = record(case, tmp_path)
@@ -144,7 +144,7 @@ def test_an_altered_replay_does_not_verify(case, change, tmp_path):
         verify(path)
 
 
-@on_both_games
+@on_every_game
 def test_a_replay_of_other_rules_can_be_watched_and_names_their_version(case, tmp_path):
     path, scenes = record(case, tmp_path)
     rewrite(path, lambda records: records[0].update(rules_version=0))
@@ -207,7 +207,7 @@ match.advance(ticks=7)
     assert verify(tmp_path / "game.replay").last_tick == 7
 
 
-@on_both_games
+@on_every_game
 def test_a_game_played_on_from_any_tick_with_the_same_actions_goes_the_same_way(case, tmp_path):
     replay = sim.Replay(record(case, tmp_path, after=2)[0])
     level = levels.of_replay(replay)

@@ -1,4 +1,4 @@
-"""The two games that every shared test runs on."""
+"""The games that every shared test runs on."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from support import thin_ice
+from support.rooms_escape import room
 from tabula_rasa import levels, sim
 
 
@@ -51,7 +52,26 @@ STEALTH = Case(
 )
 THIN_ICE = Case(thin_ice.PONDS, [sim.Setup(level) for level in range(3)], ["random"], ticks=9)
 
-on_both_games = pytest.mark.parametrize("case", [STEALTH, THIN_ICE], ids=["stealth", "thin_ice"])
+ESCAPE = Case(
+    [
+        room("aS.b~~ rwTn~= ^B*sFk ....kE", missions=[{"type": "rescue"}, {"type": "escape"}]),
+        levels.load("escape/forest-1"),
+        room(".^. ^S^ .^E"),
+    ],
+    [
+        sim.Setup(0),
+        sim.Setup(1, rules={"sight": 3}),
+        sim.Setup(1),
+        sim.Setup(0, rules={"capacity": 1}),
+        sim.Setup(2, rules={"lives": 1}),
+    ],
+    ["random"],
+    ticks=40,
+)
+
+on_every_game = pytest.mark.parametrize(
+    "case", [STEALTH, ESCAPE, THIN_ICE], ids=["stealth", "escape", "thin_ice"]
+)
 
 
 def hashes(match):

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ... import random
-from ...arrays import Indices, Ints, which
+from ... import batch, random
+from ...arrays import Bools, Indices, Ints, which
 from ..codes import SIDES, Action
 from ..state import State
 from ..world import World
@@ -22,18 +22,29 @@ class Keys:
         facts = ("cell", "lives", "bag", "deeds", "done", "variables")
         return sum(self._of_grid(name, states) for name in grids) + self._of(states, *facts)
 
-    def feats(self, states: State, came_from: Indices, actions: Ints) -> Ints:
-        """Where each stands and what it has just done to which cell, with what it has."""
+    def upheavals(
+        self, world: World, parents: State, parent: Indices, children: State, actions: Ints
+    ) -> Ints:
+        """What a step changed at a cost, or by a hook's interaction; 0 for any other step."""
         is_interaction = actions >= Action.INTERACT
-        side = (actions - Action.INTERACT) % len(SIDES) * is_interaction + actions * (
-            actions <= Action.LEFT
+        is_costly = (children.bag < parents.bag[:, parent]).any(axis=0) & ~is_drop(actions)
+        changes = np.zeros(children.games, np.int64)
+        if len(games := which(is_costly | is_interaction & bool(world.hooks))):
+            before, after = batch.take(parents, parent[games]), batch.take(children, games)
+            for name in ("tiles", "config"):
+                changes[games] += self._of_grid(name, after) - self._of_grid(name, before)
+        return changes
+
+    def feats(self, states: State, came_from: Indices, actions: Ints) -> Ints:
+        """Where each stands, or else which cell it has just acted on, with what it has."""
+        sides = np.select(
+            [actions <= Action.LEFT, actions >= Action.INTERACT],
+            [actions, (actions - Action.INTERACT) % len(SIDES)],
         )
-        cell = np.where(
-            states.cell == came_from, came_from + states.board.sides[side, 0], states.cell
-        )
-        is_change = cell != states.cell
-        tile = states.tiles.take(states.spots(cell)).astype(np.int64)
-        feat = np.array([cell, is_change, tile, states.load == states.capacity])
+        has_moved = states.cell != came_from
+        cell = np.where(has_moved, states.cell, came_from + states.board.sides[sides, 0])
+        tile = states.tiles.take(states.spots(cell))
+        feat = np.array([cell, cell != states.cell, tile, states.load == states.capacity])
         return self._digest("feat", feat) + self._of(states, "carried", "deeds", "lives")
 
     def stocks(self, states: State) -> Ints:
@@ -69,3 +80,8 @@ class Keys:
         if name not in self._weights:
             self._weights[name] = random.draw(random.as_seeds(0), np.arange(count), name) | 1
         return self._weights[name]
+
+
+def is_drop(actions: Ints) -> Bools:
+    drops: Bools = (actions >= Action.DROP) & (actions < Action.INTERACT)
+    return drops

@@ -1,55 +1,68 @@
 """Best-first search, with a batch of states as its frontier.
 
-A state is *novel* if it is the first to stand on a cell, or to make some change to a cell, with
-what it carries and has done. Novel states go first, so the countless orders in which trees can be
-felled wait until nothing else is left. Nothing is thrown away: an empty queue is a proof.
+A state is *novel* if it is the first to stand on a cell, or to act on one, with what it carries
+and has done. Novel states go first, so the countless orders in which trees can be felled wait
+until nothing else is left. Unless memory has run short, an empty queue is a proof.
 """
 
 import heapq
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from enum import Enum, auto
 
 import numpy as np
 
 from ... import batch
 from ...arrays import Bools, Indices, Ints, which
-from ...game import Game, Outcome
+from ...game import Outcome
 from ..codes import Action
+from ..game import GAME
 from ..state import State
 from ..world import World
-from .keys import Keys
+from .keys import Keys, is_drop
 
-WIDTH = 192  # states expanded at a time
-_WIDER = 1024  # once none is novel, and the order matters less
+NOVEL, FRESH, STALE = range(3)  # the second is novel among states with as many of each tile
+_WIDTHS = {NOVEL: 192, FRESH: 512, STALE: 1024}  # states expanded at a time
+_GREEDY_WIDTH = 32  # of novel ones; any more are mostly states that a better one has overtaken
+_STEPS_PER_KEPT_STATE = 6  # of the budget, beyond which only novel states are kept
 
 Rank = tuple[int, ...]  # the least goes first
 
 
-@dataclass
-class Layer:
-    """The new states that one expansion gave."""
+class Order(Enum):
+    """Which of two states that are equally novel and unhurt goes first."""
+
+    NEAREST = auto()
+    HOARDING = auto()  # the one that has done and carries more
+    SPENDING = auto()  # the one that has done and spent more; what it spent on makes it novel
+
+
+@dataclass(frozen=True)
+class Nodes:
+    """States, with what the search knows of the path to each."""
 
     states: State
-    parents: list[tuple[int, int]]  # each one's layer and position there
-    actions: Ints
-    waiting: int  # how many are still queued; at none, the states are let go
+    number: Indices  # in the search's list of steps
+    era: Ints  # a digest of the changes that it has paid for
+    spendings: Ints  # and their count
+    ever_carried: Ints
 
 
 class Search:
-    """With `is_greedy`, states that have done and carry more go first. Without, the nearer do."""
-
-    def __init__(
-        self, game: Game[Any, World, State], world: World, start: State, *, is_greedy: bool
-    ) -> None:
-        self._game, self._world, self._is_greedy = game, world, is_greedy
-        self._start = start
+    def __init__(self, world: World, start: State, order: Order, budget: int) -> None:
+        """It tries `budget` steps at most."""
+        self._world, self._order, self._budget = world, order, budget
         self._keys = Keys(start)
         self._known = {*self._keys.identities(start).tolist()}
-        self._novelties: tuple[set[int], set[int]] = set(), set()
-        self._layers = [Layer(start, [(0, 0)], np.zeros(1, np.int16), 1)]
-        self._queue: dict[Rank, list[tuple[int, Indices]]] = {(0,): [(0, np.zeros(1, np.intp))]}
-        self._ranks: list[Rank] = [(0,)]
+        self._feats: tuple[set[int], set[int]] = set(), set()
+        self._steps = [(0, 0)]  # each node's parent, and the action that led from it
+        none = np.zeros(1, np.int64)
+        self._queue: dict[Rank, list[Nodes]] = {
+            (NOVEL,): [Nodes(start, none, none, none, start.carried)]
+        }
+        self._ranks = [*self._queue]
+        self._waiting = 1
+        self._has_left_out = False
         self.tried = 0  # steps
         self.ever_done = int(start.done[0])  # the missions that any state has done
         self.has_drawn = bool(start.has_drawn[0])
@@ -57,101 +70,103 @@ class Search:
 
     @property
     def is_exhausted(self) -> bool:
-        return not self._ranks
+        return not (self._ranks or self._has_left_out)
 
-    def run(self, budget: int, on_progress: Callable[[int], None] | None = None) -> None:
-        """Until it wins, is exhausted, or has tried `budget` steps in all."""
-        while self._ranks and self.winning_actions is None and self.tried < budget:
-            self._expand([*self._best()])
-            if on_progress:
-                on_progress(self.tried)
+    def run(self, on_progress: Callable[[int], None]) -> None:
+        while self._ranks and self.winning_actions is None and self.tried < self._budget:
+            self._expand(self._best())
+            on_progress(self.tried)
 
-    def _best(self) -> Iterator[tuple[int, Indices]]:
-        """Layers, and positions in them. Those of a rank come in the order of their finding."""
-        tier = self._ranks[0][0]
-        room = _WIDER if tier == len(self._novelties) else WIDTH
-        while room and self._ranks and self._ranks[0][0] == tier:
+    def _best(self) -> Nodes:
+        """Those of one rank come in the order of their finding."""
+        tier, parts, count = self._ranks[0][0], [], 0
+        is_greedy = tier == NOVEL and self._order is not Order.NEAREST
+        width = _GREEDY_WIDTH if is_greedy else _WIDTHS[tier]
+        while count < width and self._ranks and self._ranks[0][0] == tier:
             waiting = self._queue[self._ranks[0]]
-            layer, positions = waiting[0]
-            yield layer, positions[:room]
-            waiting[0], room = (layer, positions[room:]), max(room - len(positions), 0)
-            if not len(waiting[0][1]):
-                del waiting[0]
+            parts.append(waiting.pop(0))
+            count += parts[-1].states.games
             if not waiting:
                 del self._queue[heapq.heappop(self._ranks)]
+        self._waiting -= count
+        return batch.map_arrays(lambda *arrays: np.concatenate(arrays, axis=-1), *parts)
 
-    def _expand(self, chosen: list[tuple[int, Indices]]) -> None:
-        parents = self._gather(chosen)
-        mask = self._game.action_mask(self._world, parents)
-        assert mask is not None
+    def _expand(self, nodes: Nodes) -> None:
+        mask = GAME.action_mask(self._world, nodes.states)[:, 0]
         mask[Action.WAIT] = "on_tick" in self._world.hooks  # else it changes nothing
-        parent, actions = np.nonzero(mask[:, 0].T)
+        parent, actions = np.nonzero(mask.T)
         if not len(parent):
             return
-        children = batch.take(parents, parent)
-        self._game.step_in_place(self._world, children, actions[None].astype(np.int16))
+        children = batch.take(nodes.states, parent)
+        GAME.step_in_place(self._world, children, actions[None].astype(np.int16))
         self.tried += len(parent)
         self.has_drawn |= bool(children.has_drawn.any())
         self.ever_done |= int(np.bitwise_or.reduce(children.done))
-        sources = [(layer, at) for layer, positions in chosen for at in positions.tolist()]
         if len(won := which(children.outcome == Outcome.WON)):
             first = won[children.tick[won].argmin()]
-            self.winning_actions = [*self._path_to(sources[parent[first]]), int(actions[first])]
+            self.winning_actions = [
+                *self._path_to(nodes.number[parent[first]]),
+                int(actions[first]),
+            ]
             return
         alive = which(children.outcome == Outcome.PLAYING)
-        new = alive[_firsts(self._keys.identities(children)[alive], self._known)]
-        if len(new):
-            states, parent, actions = batch.take(children, new), parent[new], actions[new]
-            tiers = self._tiers(states, parents.cell[parent], actions)
-            self._layers.append(Layer(states, [sources[at] for at in parent], actions, len(new)))
-            self._enqueue(states, tiers)
+        if len(new := alive[_firsts(self._keys.identities(children)[alive], self._known)]):
+            self._enqueue(nodes, parent[new], batch.take(children, new), actions[new])
 
-    def _gather(self, chosen: list[tuple[int, Indices]]) -> State:
-        by_layer: dict[int, list[Indices]] = {}
-        for layer, positions in chosen:
-            by_layer.setdefault(layer, []).append(positions)
-        chosen[:] = [(layer, np.concatenate(parts)) for layer, parts in by_layer.items()]
-        parts = [batch.take(self._layers[layer].states, positions) for layer, positions in chosen]
-        for layer, positions in chosen:
-            self._layers[layer].waiting -= len(positions)
-            if not self._layers[layer].waiting:
-                self._layers[layer].states = self._start
-        return batch.map_arrays(lambda *arrays: np.concatenate(arrays, axis=-1), *parts)
-
-    def _tiers(self, states: State, came_from: Indices, actions: Ints) -> Ints:
-        """0 if novel; 1 if novel among states with as many of each tile; else 2."""
-        tiers = np.full(states.games, len(self._novelties))
-        rest = np.arange(states.games)
-        # Dropping is worth a try only to make room.
-        is_drop = (actions >= Action.DROP) & (actions < Action.INTERACT)
-        rest = rest[~is_drop | (states.load + 1 == states.capacity)]
-        feats = self._keys.feats(states, came_from, actions) + self._keys.progress(
-            self._world, states
+    def _enqueue(self, parents: Nodes, parent: Indices, states: State, actions: Ints) -> None:
+        """`parent` is each state's position among the parents."""
+        changes = np.zeros(states.games, np.int64)
+        if self._order is Order.SPENDING:
+            changes = self._keys.upheavals(self._world, parents.states, parent, states, actions)
+        nodes = Nodes(
+            states,
+            np.arange(states.games) + len(self._steps),
+            parents.era[parent] + changes,
+            parents.spendings[parent] + (changes != 0),
+            parents.ever_carried[parent] | states.carried,
         )
-        finer = feats + self._keys.stocks(states)
-        is_first = _firsts(feats[rest], self._novelties[0])
-        tiers[rest[_firsts(finer[rest], self._novelties[1])]] = 1
-        tiers[rest[is_first]] = 0
-        return tiers
-
-    def _enqueue(self, states: State, tiers: Ints) -> None:
-        columns = [tiers, states.full_lives - states.lives]
-        if self._is_greedy:
-            progress = self._keys.progress(self._world, states)
-            columns = [tiers, -progress, columns[1], -np.bitwise_count(states.carried).astype(int)]
-        ranks, groups = np.unique(np.array(columns).T, axis=0, return_inverse=True)
-        for number, rank in enumerate(map(tuple, ranks.tolist())):
+        self._steps += zip(parents.number[parent].tolist(), actions.tolist(), strict=True)
+        progress = self._keys.progress(self._world, states)
+        feats = (
+            self._keys.feats(states, parents.states.cell[parent], actions) + progress + nodes.era
+        )
+        tiers = self._tiers(states, feats, actions)
+        ranks = np.array(
+            [tiers, states.full_lives - states.lives, *self._demerits(nodes, progress)]
+        )
+        ranks[2:] *= tiers != STALE  # so that those stay in few and large batches
+        distinct, groups = np.unique(ranks.T, axis=0, return_inverse=True)
+        for number, rank in enumerate(map(tuple, distinct.tolist())):
+            if rank[0] != NOVEL and self._waiting * _STEPS_PER_KEPT_STATE > self._budget:
+                self._has_left_out = True
+                continue
             if rank not in self._queue:
                 heapq.heappush(self._ranks, rank)
-            self._queue.setdefault(rank, []).append(
-                (len(self._layers) - 1, which(groups == number))
-            )
+            members = which(groups == number)
+            self._queue.setdefault(rank, []).append(batch.take(nodes, members))
+            self._waiting += len(members)
 
-    def _path_to(self, source: tuple[int, int]) -> list[int]:
-        actions, (layer, position) = [], source
-        while layer:
-            actions.append(int(self._layers[layer].actions[position]))
-            layer, position = self._layers[layer].parents[position]
+    def _demerits(self, nodes: Nodes, progress: Ints) -> list[Ints]:
+        carried = np.bitwise_count(nodes.states.carried).astype(np.int64)
+        if self._order is Order.HOARDING:
+            return [-progress, -carried]
+        if self._order is Order.SPENDING:
+            return [-progress, -nodes.spendings - np.bitwise_count(nodes.ever_carried), -carried]
+        return []
+
+    def _tiers(self, states: State, feats: Ints, actions: Ints) -> Ints:
+        tiers = np.full(states.games, STALE)
+        worthy = which(~is_drop(actions) | (states.load + 1 == states.capacity))  # to make room
+        finer = feats + self._keys.stocks(states)
+        tiers[worthy[_firsts(finer[worthy], self._feats[FRESH])]] = FRESH
+        tiers[worthy[_firsts(feats[worthy], self._feats[NOVEL])]] = NOVEL
+        return tiers
+
+    def _path_to(self, node: int) -> list[int]:
+        actions = []
+        while node:
+            node, action = self._steps[node]
+            actions.append(action)
         return actions[::-1]
 
 

@@ -1,22 +1,28 @@
 """Solved with a way to win, impossible with a proof, or unknown."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 import numpy as np
 
 from ...game import Outcome, Setup
+from ...match import Match
+from ...recorder import unused_path
+from ...replay_format import SUFFIX
 from ..game import GAME
 from ..level import Level
 from ..state import State
 from ..world import World
 from .bounds import Bounds
-from .search import Search
+from .search import Order, Search
 
-BUDGET = 600_000  # steps tried in a room of the usual size; fewer in a larger one
+BUDGET = 400_000  # steps tried in a room of the usual size; fewer in a larger one
 _USUAL_CELLS = 22 * 17
-_FOR_THE_SHORTEST = 0.06  # of the budget, before the search turns greedy
+# Each search's share of the budget. The first finds the shortest ways, and each rescues another.
+_TURNS = (Order.NEAREST, 0.05), (Order.SPENDING, 0.4), (Order.HOARDING, 0.55)
 
 OnProgress = Callable[[int, int], None]  # told the steps tried, and the most; it can raise to stop
 
@@ -53,10 +59,14 @@ def solve_from(
         return _impossible(level, seed, blocked, reason, 0)
 
     budget, tried = min(budget, budget * _USUAL_CELLS // state.tiles.size), 0
-    for is_greedy, until in ((False, round(budget * _FOR_THE_SHORTEST)), (True, budget)):
-        search = Search(GAME, world, state, is_greedy=is_greedy)
-        tell = on_progress and (lambda more, tried=tried: on_progress(tried + more, budget))
-        search.run(until - tried, tell)
+
+    def tell(more: int) -> None:
+        if on_progress:
+            on_progress(min(tried + more, budget), budget)
+
+    for order, share in _TURNS:
+        search = Search(world, state, order, round(budget * share))
+        search.run(tell)
         tried += search.tried
         if actions := search.winning_actions:
             return Solution(
@@ -70,6 +80,16 @@ def solve_from(
             blocked = next(iter(never), None)
             return _impossible(level, seed, blocked, "in any order of moves", tried)
     return Solution("unknown", seed, f"No way was found in {tried:,} steps.", tried=tried)
+
+
+def record(level: Level, solution: Solution, folder: Path) -> Path:
+    """Write a solution as a new replay."""
+    match = Match([level], [Setup()], [solution.seed], time_limit=math.inf, caller="solver")
+    match.record(0, path := unused_path(folder, f"{level.name} solved", SUFFIX))
+    for action in solution.actions:
+        match.advance(np.full((1, 1), action, np.int16))
+    match.stop_recording()
+    return path
 
 
 def play(world: World, state: State, actions: tuple[int, ...]) -> list[State]:
