@@ -75,7 +75,8 @@ class _Plan:
         if about.friend and dice.choice([True, False]):
             self._put(about.friend, order[len(order) // 2 :])
             missions.insert(0, {"type": "rescue"})
-        hazards = [name for name, own in theme.hazards.items() if own.zone == "self"]
+        # One that can be defeated would tempt a player to waste what a gate needs.
+        hazards = [n for n, own in theme.hazards.items() if own.zone == "self" and not own.defeat]
         for _ in range(len(self._cells) // _CELLS_PER_HAZARD * bool(hazards)):
             self._put(dice.choice(hazards), order[1:] or order)
         wall, (width, height) = wall_of(theme), self._size

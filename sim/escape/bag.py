@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..arrays import Indices, Ints
+from ..arrays import Indices, Ints, some
 from ..events import EventLog
 from . import missions
 from .codes import NO_ITEM, Event
@@ -16,6 +16,8 @@ def pick_up(world: World, state: State, games: Indices, log: EventLog) -> None:
     spots = state.spots(state.cell[games], games)
     items = state.items.take(spots)
     can = (items != NO_ITEM) & (state.load[games] < state.capacity[games])
+    if not some(can):
+        return
     games, items = games[can], items[can]
     state.items.put(spots[can], NO_ITEM)
     add(world, state, games, items)
@@ -24,8 +26,10 @@ def pick_up(world: World, state: State, games: Indices, log: EventLog) -> None:
 
 def drop(world: World, state: State, games: Indices, slots: Ints, log: EventLog) -> None:
     """A cell holds one item. Some change their state when they are dropped."""
+    if not some(can := slots < state.load[games]):
+        return
     spots = state.spots(state.cell[games], games)
-    can = (slots < state.load[games]) & (state.items.take(spots) == NO_ITEM)
+    can &= state.items.take(spots) == NO_ITEM
     games = games[can]
     items = (state.bag[:, games].cumsum(axis=0) > slots[can]).argmax(axis=0)
     _change(world, state, games, items, -1)

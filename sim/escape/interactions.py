@@ -6,47 +6,57 @@ from ..arrays import Bools, Indices, Ints, some, which
 from ..events import EventLog
 from . import bag, hooks, missions, terrain
 from .board import flood
-from .codes import CHOICES, NO_ITEM, SIDES, Event
+from .codes import CHOICES, MAX_TILES, NO_ITEM, SIDES, Event
 from .state import State
 from .tables import NONE
 from .theme import Interaction
 from .world import World
 
+_UNDERFOOT = np.array([[MAX_TILES], [0], [0], [0], [0]], np.uint8)  # as `Tables.candidates` has it
+
 
 def on_offer(world: World, state: State) -> Ints:
     """(CHOICES, sides, games): the interactions at each side in the theme's order, then NONE."""
-    tables = world.tables
     spots = state.spots(state.cell + state.board.sides)
-    kinds = state.tiles.take(spots).astype(np.intp)
-    kinds[0] += len(tables.is_walkable)  # underfoot
-    offers = np.full((CHOICES, len(SIDES), state.games), NONE, np.int16)
-    if len(near := which(tables.has_candidates.take(kinds))):
-        candidates = tables.candidates.take(kinds.take(near), axis=1)
-        is_met = is_possible(world, state, candidates, spots.take(near), near % state.games)
-        choice = is_met.cumsum(axis=0) - 1
-        candidate, position = np.nonzero(is_met & (choice < CHOICES))
-        flat = offers.reshape(CHOICES, -1)
-        flat[choice[candidate, position], near[position]] = candidates[candidate, position]
-    return offers
+    offers = np.full((CHOICES, spots.size), NONE, np.int16)
+    kinds = state.tiles.take(spots) + _UNDERFOOT
+    if len(near := which(world.tables.has_candidates.take(kinds))):
+        candidates, choice = _offers(world, state, kinds.take(near), spots.take(near))
+        candidate, position = np.nonzero((choice >= 0) & (choice < CHOICES))
+        offers[choice[candidate, position], near[position]] = candidates[candidate, position]
+    return offers.reshape(CHOICES, len(SIDES), state.games)
 
 
-def interact(world: World, state: State, games: Indices, offers: Ints, log: EventLog) -> Ints:
-    """`offers` are positions among each game's choices and sides. Gives each one's duration.
-
-    One that is not on offer does nothing, and has none.
+def interact(
+    world: World, state: State, games: Indices, offers: Ints, durations: Ints, log: EventLog
+) -> None:
+    """`offers` are positions among each game's choices and sides. One that is not on offer does
+    nothing. The others set their game's entry of `durations`.
     """
-    chosen = on_offer(world, state).reshape(-1, state.games)[offers, games]
-    sides = offers % len(SIDES)
+    choices, sides = np.divmod(offers, len(SIDES))
     cells = state.cell[games] + state.board.sides.take(sides)
-    turns = (chosen != NONE) & (sides > 0)
-    state.heading[games[turns]] = sides[turns] - 1
-    for number in np.unique(chosen[chosen != NONE]).tolist():
-        own, own_cells = games[chosen == number], cells[chosen == number]
-        tiles = state.tiles.take(state.spots(own_cells, own))
-        log.add(Event.INTERACTED, own, state.places(own_cells), actor=tiles, target=number)
-        _apply(world, state, world.tables.interactions[number], own, own_cells, log)
-    durations: Ints = world.tables.duration.take(chosen) * (chosen != NONE)
-    return durations
+    spots = state.spots(cells, games)
+    kinds = state.tiles.take(spots) + _UNDERFOOT.take(sides)
+    if not len(near := which(world.tables.has_candidates.take(kinds))):
+        return
+    candidates, choice = _offers(world, state, kinds[near], spots[near])
+    candidate, position = np.nonzero(choice == choices[near])
+    chosen = candidates[candidate, position]
+    for number in sorted({*chosen.tolist()}):
+        at = near[position[chosen == number]]
+        own, turns = games[at], at[sides[at] > 0]
+        state.heading[games[turns]] = sides[turns] - 1
+        durations[own] = world.tables.duration[number]
+        tiles = state.tiles.take(spots[at])
+        log.add(Event.INTERACTED, own, state.places(cells[at]), actor=tiles, target=number)
+        _apply(world, state, world.tables.interactions[number], own, cells[at], log)
+
+
+def _offers(world: World, state: State, kinds: Ints, spots: Indices) -> tuple[Ints, Ints]:
+    """(candidates, spots): interactions, and which choice each is, or -1 if it is not possible."""
+    candidates = world.tables.candidates.take(kinds, axis=1)
+    is_met = is_possible(world, state, candidates, spots, spots % state.games)
+    return candidates, is_met.cumsum(axis=0) * is_met - 1
 
 
 def is_possible(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, some
 from ..observations import Block, Layout
 from . import hooks, terrain
 from .codes import MAX_CAPACITY, MAX_ITEMS, MAX_LIVES, MAX_MISSIONS, MAX_TILES
@@ -39,13 +39,10 @@ def observe(world: World, state: State, seats: Ints) -> Floats:
     spots = state.spots(state.board.square(RADIUS).take(state.cell, axis=1))
     seen, tiles = state.seen.take(spots), state.tiles.take(spots)
     can_enter = terrain.can_enter(world, state, spots, slice(None)) & seen
-    would_hurt = terrain.threatens(world, state, spots, slice(None))
-    would_hurt &= world.tables.damage.take(tiles) > 0
+    if some(would_hurt := world.tables.damage.take(tiles) > 0):
+        would_hurt &= terrain.threatens(world, state, spots, slice(None))
     if (danger := hooks.danger(world, state)) is not None:
         would_hurt |= danger.take(spots)
-    gauges = np.zeros((GAUGES, state.games), np.int16)
-    for row, (now, most) in zip(gauges, hooks.gauges(world, state).values(), strict=False):
-        row[...] = (100 * now.astype(np.int64) // np.maximum(most, 1)).clip(0, 100)
     values = {
         "tile": (tiles + np.uint8(1)) * seen,
         "item": state.items.take(spots) * seen,
@@ -55,8 +52,11 @@ def observe(world: World, state: State, seats: Ints) -> Floats:
         "room": state.capacity - state.load,
         "carried": state.carried >> _ITEM_CODES & 1,
         "mission_left": (world.all_missions.take(state.level) ^ state.done) >> _MISSION_NUMBERS & 1,
-        "gauge": gauges,
     }
+    if gauges := hooks.gauges(world, state):
+        values["gauge"] = np.zeros((GAUGES, state.games), np.int16)
+        for row, (now, most) in zip(values["gauge"], gauges.values(), strict=False):
+            row[...] = (100 * now.astype(np.int64) // np.maximum(most, 1)).clip(0, 100)
     shaped = {name: value[..., None, :] for name, value in values.items()}
     return LAYOUT.assemble(shaped, len(seats), state.games)
 

@@ -22,7 +22,7 @@ _SLOTS = np.arange(MAX_CAPACITY, dtype=np.int8)[:, None]
 
 def play_tick(world: World, state: State, actions: Ints, log: EventLog) -> None:
     """An action that cannot be done is a wait."""
-    action = actions[0]
+    action, came_from = actions[0], state.cell.copy()
     durations = np.full(state.games, STEP_MS, np.int32)
     if len(games := which((action >= Action.UP) & (action <= Action.LEFT))):
         walking.move(world, state, games, action[games], log)
@@ -32,12 +32,15 @@ def play_tick(world: World, state: State, actions: Ints, log: EventLog) -> None:
         if len(games := which((action >= Action.DROP) & (action < Action.INTERACT))):
             bag.drop(world, state, games, action[games] - Action.DROP, log)
         if len(games := which(action >= Action.INTERACT)):
-            taken = interactions.interact(world, state, games, action[games] - Action.INTERACT, log)
-            durations[games] = np.where(taken, taken, STEP_MS)
+            offers = action[games] - Action.INTERACT
+            interactions.interact(world, state, games, offers, durations, log)
     state.clock += durations
     if "on_tick" in world.hooks:
         hooks.run(world, state, "on_tick", np.arange(state.games), log, numbers=durations)
-    walking.look_around(world, state)
+    if world.tables.has_darkness:  # a light that is picked up shows more too
+        walking.look_around(world, state, np.arange(state.games))
+    elif len(games := which(state.cell != came_from)):
+        walking.look_around(world, state, games)
     missions.settle(world, state, log)
     missions.decide(world, state, log)
 
@@ -75,7 +78,7 @@ def opening_state(world: World, setups: Sequence[game.Setup], common: game.State
     hooks.run(world, state, "on_load", np.arange(games), unheard)
     missions.note_fires(world, state, np.arange(games))
     missions.settle(world, state, unheard)
-    walking.look_around(world, state)
+    walking.look_around(world, state, np.arange(games))
     return state
 
 

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Ints
+from .codes import MAX_TILES
 from .level import NO_CELL, packed
 from .theme import Field, Hazard, Interaction, Theme
 
@@ -55,6 +56,7 @@ class Tables:
         )
         self.tile_needs = self._needs(tile.needs for tile in tiles)  # (needs, tiles)
         self.needs_when = np.array([self._field(tile.needs_when) for tile in tiles], np.int8)
+        self.has_optional_needs = any(tile.needs_when for tile in tiles)
         self.usual_config = np.array(  # (fields, tiles)
             [
                 [number_of(own := tile.config.get(name, any_), own.usual) for tile in tiles]
@@ -90,7 +92,8 @@ class Tables:
         self.duration = np.array([round(own.seconds * 1000) for own in every], np.int32)
         anywhere = [number for number, own in enumerate(every[:-1]) if not own.tiles]
         beside = [[n for n, own in enumerate(every) if name in own.tiles] for name in theme.tiles]
-        # (candidates, 2 * tiles): for a tile that is beside the player, and for one underfoot.
+        beside += [[]] * (MAX_TILES - len(beside))
+        # (candidates, 2 * MAX_TILES): for a tile that is beside the player, and for one underfoot.
         self.candidates = _padded([*beside, *([*own, *anywhere] for own in beside)], len(every) - 1)
         self.has_candidates = self.candidates[0] != len(every) - 1
 

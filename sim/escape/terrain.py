@@ -17,7 +17,7 @@ def can_enter(world: World, state: State, spots: Indices, games: Indices | slice
     is_met = (tables.tile_needs[0].take(tiles) & carried) != 0
     for needs in tables.tile_needs[1:]:
         is_met &= (needs.take(tiles) & carried) != 0
-    if len(lacking := which(~is_met)):
+    if tables.has_optional_needs and len(lacking := which(~is_met)):
         when = tables.needs_when.take(tiles.take(lacking))
         is_met.put(lacking, ~state.flags(when, spots.take(lacking)))
     is_met &= tables.is_walkable.take(tiles)

@@ -33,19 +33,18 @@ def move(world: World, state: State, games: Indices, sides: Ints, log: EventLog)
     hooks.run(world, state, "after_move", games, log)
 
 
-def look_around(world: World, state: State) -> None:
+def look_around(world: World, state: State, games: Indices) -> None:
     """Cells within the sight's number of steps are revealed for good. Darkness shortens it."""
-    sight = state.sight
+    sight, here = state.sight[games], state.cell[games]
     if world.tables.has_darkness:
-        spots = state.spots(state.cell)
+        spots = state.spots(here, games)
         dimmed = world.tables.sight.take(state.tiles.take(spots))
-        is_dark = terrain.threatens(world, state, spots, slice(None)) & (dimmed != NONE)
+        is_dark = terrain.threatens(world, state, spots, games) & (dimmed != NONE)
         sight = np.where(is_dark, np.minimum(dimmed, sight), sight)
-    furthest = int(sight.max())
-    around, steps = state.board.diamond(furthest)
-    cells = around.take(state.cell, axis=1)
-    is_inside = (state.places(cells).view(np.uint32) < state.size[:, None]).all(axis=0)
-    state.seen.put(state.spots(cells)[is_inside & (steps <= sight)], True)
+    around, steps = state.board.diamond(int(sight.max()))
+    cells = around.take(here, axis=1)
+    is_inside = (state.places(cells).view(np.uint32) < state.size[:, None, games]).all(axis=0)
+    state.seen.put(state.spots(cells, games)[is_inside & (steps <= sight)], True)
 
 
 def hurt(
