@@ -1,7 +1,8 @@
 """Options that several commands share."""
 
-import re
+import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -68,22 +69,24 @@ def bot_list(text: str, option: str = "--bots") -> list[str]:
 def level_files(paths: list[str]) -> list[str]:
     """A folder stands for its levels. A campaign among them would only list them again."""
     from ..levels import is_campaign
-    from ..levels.files import SUFFIX
+    from ..levels.finding import is_level_file
 
-    return [file for file in files_in(paths, SUFFIX) if file in paths or not is_campaign(file)]
+    files = _expanded(paths, is_level_file, "level")
+    return [file for file in files if file in paths or not is_campaign(file)]
 
 
 def files_in(paths: list[str], suffix: str) -> list[str]:
     """`paths`, with each folder replaced by the files below it that end in `suffix`."""
+    return _expanded(paths, lambda file: file.suffix.lower() == suffix, suffix)
+
+
+def _expanded(paths: list[str], is_wanted: Callable[[Path], bool], kind: str) -> list[str]:
+    from ..levels.finding import files_below
+
     files = []
     for path in paths:
-        below = [str(file) for file in Path(path).rglob("*") if file.suffix.lower() == suffix]
-        if Path(path).is_dir() and not below:
-            raise typer.BadParameter(f"{path} holds no {suffix} files.")
-        files += sorted(below, key=_counting_order) or [path]
+        below = [str(file) for file in files_below(path) if is_wanted(file)]
+        if os.path.isdir(path) and not below:  # noqa: PTH112  (this one never raises)
+            raise typer.BadParameter(f"{path} holds no {kind} files.")
+        files += below or [path]
     return files
-
-
-def _counting_order(path: str) -> list[str]:
-    """level2 comes before level10."""
-    return [re.sub(r"\d+", lambda n: n[0].zfill(20), part) for part in Path(path).parts]

@@ -5,6 +5,7 @@ from .files import (
     LevelSpec,
     from_document,
     load,
+    load_each,
     of_replay,
     parse,
     readers,
@@ -13,6 +14,7 @@ from .files import (
 )
 from .generation import SEEDS, endless, generate, generated, generators, ladders
 from .problems import LevelError, Problem
+from .theming import add_theme, check_theme, load_theme, new_theme, themes
 from .writing import save, to_text
 
 __all__ = [
@@ -22,6 +24,8 @@ __all__ = [
     "LevelSpec",
     "Problem",
     "Stage",
+    "add_theme",
+    "check_theme",
     "endless",
     "from_document",
     "generate",
@@ -32,12 +36,16 @@ __all__ = [
     "load",
     "load_all",
     "load_campaign",
+    "load_each",
     "load_stages",
+    "load_theme",
+    "new_theme",
     "of_replay",
     "parse",
     "readers",
     "save",
     "shipped",
     "shipped_campaigns",
+    "themes",
     "to_text",
 ]

@@ -10,6 +10,7 @@ from ..sim import Level, UserError, games
 from ..sim.bots import bot_names, kind_of_file, name_of
 from ..sim.errors import is_list, unknown
 from .files import BOM, LevelSpec, fold_keys, load, load_each, parse_with, shipped_file, text_of
+from .lines import is_json
 from .problems import is_plain_line
 
 FORMAT = 1
@@ -42,7 +43,7 @@ def is_campaign(spec: object) -> bool:
     if not isinstance(spec, str | PathLike):
         return isinstance(spec, Campaign)
     try:
-        return "levels" in _document(spec)
+        return not is_json(text_of(spec).removeprefix(BOM)) and "levels" in _document(spec)
     except UserError:
         return False
 
@@ -72,7 +73,7 @@ def load_stages(levels: LevelSpec | Campaign | Sequence[LevelSpec | Campaign]) -
         elif len(held := load_each(spec)) == 1:
             stages.append(Stage(str(spec), held[0], str(spec)))
         else:
-            stages += [Stage(f"{spec}: {level.name}", level, None) for level in held]
+            stages += [Stage(f"{spec}: level {n}", own, None) for n, own in enumerate(held, 1)]
     return stages
 
 

@@ -1,9 +1,7 @@
 """From a name, a path or a text to a checked level of whichever game it names."""
 
-import json
 import re
-import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from os import PathLike
@@ -14,6 +12,8 @@ from ..sim import Level, Replay, UserError
 from ..sim.errors import unknown
 from ..sim.registry import Registry
 from .escape import folders as theme_folders
+from .lines import is_json
+from .notation import json_in, toml_in
 from .problems import LevelError, Problem
 
 MAX_BYTES = 16 * 2**20
@@ -21,7 +21,7 @@ SUFFIX, JSON_SUFFIX = ".toml", ".json"
 BOM = "\ufeff"
 CAMPAIGN = "campaign"  # the name of each game's own, beside its levels
 JSON_GAME = "escape"  # its files are another program's JSON, which names no game
-_JSON_OPENING = re.compile(r"\s*(\{|\[\s*[{\]])")  # no TOML begins so
+_TOML_ENTRY = re.compile(r"^[\w \t]+=", re.MULTILINE)
 
 Read = TypeVar("Read")
 LevelSpec: TypeAlias = Level | str | PathLike[str]
@@ -37,7 +37,7 @@ readers = Registry[Reader](
 
 def shipped(game: str | None = None) -> list[str]:
     """The names of the levels that come with the product, in the order of play."""
-    names = (name.partition("/") for name in _shipped_files())
+    names = (name.partition("/") for name in _named_files(game))
     return [
         f"{folder}/{stem}"
         for folder, _, stem in names
@@ -65,13 +65,15 @@ def text_of(source: str | PathLike[str]) -> str:
         with (shipped_file(source) or Path(source)).open("rb") as stream:
             content = stream.read(MAX_BYTES + 1)
     except FileNotFoundError as error:
-        names = [*_shipped_files()]
+        names = [*_named_files()]
         alike = [name for name in names if name.split("/")[0] == str(source).split("/")[0].lower()]
         firsts = [*{name.split("/")[0]: name for name in reversed(names)}.values()]
         offered = ", ".join(alike) or f"such as {' or '.join(firsts)}"
         raise UserError(f"{source}: no such file or shipped level ({offered})") from error
     except OSError as error:
         raise UserError(f"{source}: {error.strerror}") from error
+    except ValueError as error:
+        raise UserError(f"{str(source)!r} cannot be the name of a file") from error
     if len(content) > MAX_BYTES:
         raise UserError(f"{source}: a level file can be {MAX_BYTES >> 20} MB at most")
     try:
@@ -81,12 +83,17 @@ def text_of(source: str | PathLike[str]) -> str:
 
 
 def is_shipped(path: Path) -> bool:
-    """Whether this is the very file of a shipped level or campaign."""
-    return path.resolve() in [Path(str(file)).resolve() for file in _shipped_files().values()]
+    """Whether this is the very file of a shipped level or campaign. A user's theme's is not."""
+    of_themes = map(theme_folders.levels_of, theme_folders.shipped().values())
+    ours = [*_shipped_files().values(), *(file for own in of_themes for file in own)]
+    return path.resolve() in [Path(str(file)).resolve() for file in ours]
 
 
 def shipped_file(name: str | PathLike[str]) -> Traversable | None:
-    return _shipped_files().get(name.strip().lower()) if isinstance(name, str) else None
+    if not isinstance(name, str):
+        return None
+    name = name.strip().lower()
+    return _named_files(name.partition("/")[0]).get(name)
 
 
 def parse(text: str, source: str = "level") -> Level:
@@ -98,39 +105,60 @@ def parse_with(read: Callable[[dict[str, Any]], Read], text: str, source: str = 
     """`parse`, with another reader of the file's content."""
     documents = documents_in(text, source)
     if len(documents) != 1:
-        raise LevelError([Problem((), f"holds {len(documents)} levels, and one is needed")], source)
+        mend = "import them in the builder, or keep one" if documents else "add one"
+        raise LevelError([Problem((), f"holds {len(documents)} levels, not one; {mend}")], source)
     try:
         return read(documents[0])
     except LevelError as error:
-        raise LevelError(error.problems, source, text) from None
+        raise _placed(error, source, text, 0) from None
 
 
 def load_each(source: str | PathLike[str]) -> list[Level]:
     """`load`, for a file that may hold a list of levels."""
+    levels = []
+    for found in read_each(source):
+        if isinstance(found, LevelError):
+            raise found
+        levels.append(found)
+    return levels
+
+
+def read_each(source: str | PathLike[str]) -> Iterator[Level | LevelError]:
+    """Each level of a file, or what is wrong with it."""
     text = text_of(source).removeprefix(BOM)
     documents = documents_in(text, str(source))
-    if len(documents) < 2:
-        return [parse(text, str(source))]
-    levels = []
-    for number, document in enumerate(documents, start=1):
+    if not documents:
+        raise LevelError([Problem((), "holds no levels; add one")], str(source))
+    for position, document in enumerate(documents):
         try:
-            levels.append(from_document(document))
+            yield from_document(document)
         except LevelError as error:
-            raise LevelError(error.problems, f"{source}: level {number}") from None
-    return levels
+            yield _placed(error, str(source), text, position)
+
+
+def _placed(error: LevelError, source: str, text: str, position: int) -> LevelError:
+    is_listed = is_json(text) and text.lstrip().startswith("[")
+    return LevelError(error.problems, source, text, position if is_listed else None)
 
 
 def documents_in(text: str, source: str) -> list[dict[str, Any]]:
     """A file of TOML holds one, and one of JSON one or a list."""
-    notation = "JSON" if _JSON_OPENING.match(text) else "TOML"
-    try:
-        content = json.loads(text) if notation == "JSON" else tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise LevelError([Problem((), f"not valid {notation}: {error}")], source) from None
+    is_meant_as_json = source.lower().endswith(JSON_SUFFIX) and not _TOML_ENTRY.search(text)
+    if not (is_json(text) or is_meant_as_json):
+        return [toml_in(text, source)]
+    content = json_in(text, source)
     documents = content if isinstance(content, list) else [content]
     if not all(isinstance(document, dict) for document in documents):
         raise LevelError([Problem((), "expected a level in braces, or a list of them")], source)
-    return documents if notation == "TOML" else [own | {"game": JSON_GAME} for own in documents]
+    return [_with_game(document, source) for document in documents]
+
+
+def _with_game(document: dict[str, Any], source: str) -> dict[str, Any]:
+    game = document.pop(next((key for key in document if key.lower() == "game"), "game"), None)
+    if str(game or JSON_GAME).strip().lower() != JSON_GAME:
+        message = f"only {JSON_GAME} levels are JSON; remove this entry, or write the level as TOML"
+        raise LevelError([Problem(("game",), message)], source)
+    return document | {"game": JSON_GAME}
 
 
 def from_document(document: Mapping[str, Any]) -> Level:
@@ -178,6 +206,12 @@ def fold_keys(table: Mapping[str, Any], path: tuple[str, ...] = ()) -> dict[str,
     return folded
 
 
+def _named_files(game: str | None = None) -> dict[str, Traversable]:
+    """Shipped files, and the levels of every theme, which other games never wait for."""
+    of_themes = theme_folders.level_files() if game in (None, JSON_GAME) else {}
+    return {**_shipped_files(), **of_themes}
+
+
 def _shipped_files() -> dict[str, Traversable]:
     found = {
         f"{folder.name}/{file.name.removesuffix(SUFFIX)}": file
@@ -186,4 +220,4 @@ def _shipped_files() -> dict[str, Traversable]:
         for file in folder.iterdir()
         if file.name.endswith(SUFFIX)
     }
-    return dict(sorted(found.items())) | theme_folders.level_files()
+    return dict(sorted(found.items()))

@@ -1,14 +1,14 @@
 """What is wrong with a level, and where."""
 
-import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..sim import UserError
+from .lines import JsonLines, TomlLines, is_json
 
 MAX_DESCRIBED = 50
-MAX_LINES_SEARCHED = 10_000  # for the line numbers of problems
+MAX_QUOTED = 60  # characters
 
 
 @dataclass(frozen=True)
@@ -18,47 +18,58 @@ class Problem:
     key: tuple[str, ...]  # the path to the entry in the level's document
     message: str
     cell: tuple[int, int] | None = None  # the tile, as x and y, if it concerns one
+    position: int | None = None  # in the entry's list, if it concerns one of those
 
 
 class LevelError(UserError):
     """A level that cannot be played. `lines` describes its `problems`, one each."""
 
-    def __init__(self, problems: Sequence[Problem], source: str = "level", text: str = "") -> None:
+    def __init__(
+        self,
+        problems: Sequence[Problem],
+        source: str = "level",
+        text: str = "",
+        position: int | None = None,
+    ) -> None:
+        """`position` is the level's, in a file that holds a list of them."""
         self.problems = tuple(problems)
-        lines = text.split("\n", MAX_LINES_SEARCHED)[:MAX_LINES_SEARCHED]
-        self.lines = [_describe(problem, source, lines) for problem in problems[:MAX_DESCRIBED]]
+        self.lines = [*_described(problems[:MAX_DESCRIBED], source, text, position)]
         if len(problems) > MAX_DESCRIBED:
             self.lines.append(f"{source}: and {len(problems) - MAX_DESCRIBED} more")
-        more = f" (and {len(problems) - 1} more: see `check`)" if len(problems) > 1 else ""
-        super().__init__(self.lines[0] + more)
-        self._arguments = self.problems, source, text
+        super().__init__(self.lines[0] + and_more(len(problems) - 1))
+        self._arguments = self.problems, source, text, position
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return type(self), self._arguments
 
 
+def and_more(count: int) -> str:
+    return f" (and {count} more: see `check`)" if count else ""
+
+
 def is_plain_line(text: str) -> bool:
-    """Whether `text` is free of line breaks and control characters."""
-    return not {"Cc", "Zl", "Zp"} & set(map(unicodedata.category, text))
+    """Whether `text` is free of line breaks, control characters and halves of characters."""
+    return not {"Cc", "Cs", "Zl", "Zp"} & set(map(unicodedata.category, set(text)))
 
 
-def _describe(problem: Problem, source: str, lines: list[str]) -> str:
-    line = _line_of(problem, lines)
-    key = ".".join(part if part.isprintable() else repr(part) for part in problem.key)
-    return ": ".join(filter(None, [f"{source}:{line}" if line else source, key, problem.message]))
+def cut(text: str) -> str:
+    """Short enough to quote in a message."""
+    return text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "..."
 
 
-def _line_of(problem: Problem, lines: list[str]) -> int | None:
-    """Find each part of the key in turn, as a table's name or before an equals sign."""
-    found = None
-    for part in problem.key:
-        pattern = re.compile(rf"^[^#=]*?(?<![\w-]){re.escape(part)}[\"']?\s*[.=\]]", re.IGNORECASE)
-        later = range(found or 0, len(lines))
-        found = next((number for number in later if pattern.match(lines[number])), found)
-    if found is None:
-        return None
-    if problem.key == ("map",) and problem.cell:
-        opening = lines[found].partition("=")[2].strip("\"' \t\r")
-        rows = [n for n in range(found + (not opening), len(lines)) if lines[n].strip()]
-        found = rows[min(problem.cell[1], len(rows) - 1)] if rows else found
-    return found + 1
+def _described(
+    problems: Sequence[Problem], source: str, text: str, position: int | None
+) -> Iterator[str]:
+    toml, json = TomlLines(text), JsonLines(text) if is_json(text) else None
+    in_list = [] if position is None else [position]
+    level = "" if position is None else f"level {position + 1}"
+    for problem in problems:
+        if json:
+            within = [] if problem.position is None else [problem.position]
+            line = json.of([*in_list, *problem.key, *within, *reversed(problem.cell or ())])
+        else:
+            row = problem.cell[1] if problem.cell and problem.key == ("map",) else None
+            line = toml.of(problem.key, row)
+        key = ".".join(part if part.isprintable() else repr(part) for part in map(cut, problem.key))
+        place = f"{source}:{line}" if line else source
+        yield ": ".join(filter(None, [place, level, key, problem.message]))

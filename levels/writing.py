@@ -64,14 +64,16 @@ def spelling_of(key: str, written: Mapping[str, Any]) -> str:
 
 def _json_text(document: Mapping[str, Any]) -> str:
     """An entry to a line, or a list's entries."""
+    line = partial(json.dumps, ensure_ascii=False)
 
     def text_of(value: Any) -> str:
         if not (isinstance(value, list) and value):
-            return json.dumps(value)
-        return "[\n  " + ",\n  ".join(map(json.dumps, value)) + "\n ]"
+            return line(value)
+        return "[\n  " + ",\n  ".join(map(line, value)) + "\n ]"
 
-    entries = [f" {json.dumps(key)}: {text_of(value)}" for key, value in document.items()]
-    return "{\n" + ",\n".join(entries) + "\n}\n"
+    entries = [f" {line(key)}: {text_of(value)}" for key, value in document.items()]
+    text = "{\n" + ",\n".join(entries) + "\n}\n"
+    return text.encode(errors="backslashreplace").decode()  # half a character stays an escape
 
 
 def _update(written: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:

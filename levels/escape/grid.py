@@ -10,10 +10,11 @@ from ...sim.escape.codes import MAX_SIDE
 from ...sim.escape.level import Cell
 from ...sim.escape.tables import number_of, tables_of
 from ...sim.escape.theme import Theme
-from ..problems import LevelError, Problem
+from ..problems import LevelError, Problem, cut
 from .validator import ITEM_PREFIX, value_fault
 
 KEY = ("grid",)
+_MOST_PROBLEMS = 200  # after which the rest of a grid is not read
 
 
 class Grid:
@@ -22,8 +23,9 @@ class Grid:
     def __init__(self, theme: Theme, rows: Any, legend: Any) -> None:
         self._theme, self._tables = theme, tables_of(theme)
         self.problems: list[Problem] = []
+        self.refused: list[Cell] = []  # in `cells`, ground stands in for these
         written = _rectangle(rows)
-        self._symbols = {**symbols_of(theme), **(legend if isinstance(legend, dict) else {})}
+        self._symbols = symbols_of(theme) | _legend(legend)
         self.cells = [
             [self._cell(own, (x, y), isinstance(row, str)) for x, own in enumerate(row)]
             for y, row in enumerate(written)
@@ -50,7 +52,11 @@ class Grid:
             known = " ".join(self._symbols).strip()
             return self._refused(place, f"{given!r} is no symbol; use {known}, or add it to legend")
         given = self._symbols[given] if is_symbol else given
-        cell = respelt(given, ("type", "config")) if isinstance(given, dict) else {"type": given}
+        cell = (
+            self._respelt(given, ("type", "config"), place)
+            if isinstance(given, dict)
+            else {"type": given}
+        )
         name, config = cell.get("type"), cell.get("config") or {}
         if not (isinstance(name, str) and isinstance(config, dict)):
             return self._refused(place, 'expected a cell such as {"type": "tree", "config": {}}')
@@ -58,15 +64,25 @@ class Grid:
         is_item = name.startswith(ITEM_PREFIX) and self._theme.item_codes(name[len(ITEM_PREFIX) :])
         if not (is_item or name in self._theme.tiles):
             names = [*self._theme.tiles, *(ITEM_PREFIX + item for item in self._theme.items)]
-            return self._refused(place, unknown(f"{self._theme.id} tile", name, names))
+            return self._refused(place, unknown(f"{self._theme.id} tile", cut(name), names))
         return {**cell, "type": name, "config": dict(config)}
 
     def _refused(self, place: Cell, message: str) -> dict[str, Any]:
         self._note(place, message)
+        self.refused.append(place)
         return {"type": self._theme.about.ground, "config": {}}
 
     def _note(self, place: Cell, message: str) -> None:
         self.problems.append(Problem(KEY, f"at {place[0]},{place[1]}: {message}", place))
+        if len(self.problems) == _MOST_PROBLEMS:
+            raise LevelError(self.problems)
+
+    def _respelt(self, table: dict[str, Any], known: Sequence[str], place: Cell) -> dict[str, Any]:
+        try:
+            return respelt(table, known)
+        except LevelError as error:
+            self._note(place, f"{error.problems[0].key[0]!r} is {error.problems[0].message}")
+            return table
 
     def _codes(self, name: str) -> tuple[int, int]:
         if name.startswith(ITEM_PREFIX):
@@ -75,18 +91,22 @@ class Grid:
 
     def _read_config(self, cell: dict[str, Any], place: Cell) -> None:
         fields = self._theme.tiles[cell["type"]].config
-        config = cell["config"] = respelt(cell["config"], [field.key for field in fields.values()])
+        keys = [field.key for field in fields.values()]
+        config = cell["config"] = self._respelt(cell["config"], keys, place)
         for name, field in fields.items():
             value = config.get(field.key)
             if value is None:
                 continue
             if field.type == "choice" and isinstance(value, str):
                 value = config[field.key] = value.strip().lower()
+            elif field.type == "number":
+                value = config[field.key] = whole(value)
             if fault := value_fault(field, value):
-                self._note(place, f"{field.key} must be {fault}, not {value!r}")
+                self._note(place, f"{field.key} must be {fault}, not {cut(repr(value))}")
             elif field.type == "cell" and not self._can_link(value, field.links_to):
                 wanted = " or ".join(field.links_to) or "cell"
-                self._note(place, f"{field.key}: there is no {wanted} at {value['x']},{value['y']}")
+                there = cut(f"{value['x']},{value['y']}")
+                self._note(place, f"{field.key}: there is no {wanted} at {there}; link it to one")
             elif field.type != "text":
                 row = [*self._theme.fields].index(name)
                 self.config[row, place[1], place[0]] = number_of(field, value)
@@ -110,28 +130,45 @@ def respelt(table: Mapping[str, Any], known: Sequence[str]) -> dict[str, Any]:
     spellings = {key.lower(): key for key in known}
     tidy = {spellings.get(key.strip().lower(), key): value for key, value in table.items()}
     if len(tidy) < len(table):
-        twice = next(key for key in table if key not in tidy)
+        names = [spellings.get(key.strip().lower()) for key in table]
+        twice = next(name for name in known if names.count(name) > 1)
         raise LevelError([Problem((twice,), "given twice, in different spellings; keep one")])
     return tidy
 
 
+def whole(value: Any) -> Any:
+    """Some programs write 3 as 3.0."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _legend(given: Any) -> dict[str, Any]:
+    if given is None:
+        return {}
+    if not (isinstance(given, dict) and all(len(symbol) == 1 for symbol in given)):
+        example = '{"x": {"type": "tree", "config": {}}}'
+        raise LevelError(
+            [Problem(("legend",), f"expected cells by one character, as in {example}")]
+        )
+    return given
+
+
 def _rectangle(rows: Any) -> list[Any]:
+    if rows is None:
+        raise LevelError([Problem(KEY, 'missing; add rows such as "grid": ["S..E"]')])
     if not (isinstance(rows, list) and all(isinstance(row, list | str) for row in rows)):
         raise LevelError([Problem(KEY, "expected a list of rows, each of cells or of symbols")])
     rows = [row for row in rows if row]
     widths = [len(row) for row in rows]
-    usual = max(set(widths), key=widths.count, default=0) if len(rows) <= MAX_SIDE else 0
     if not rows:
         raise LevelError([Problem(KEY, "has no cells; add a start and an exit at least")])
     if max(len(rows), *widths) > MAX_SIDE:
         size = f"{max(widths)} x {len(rows)}"
         raise LevelError([Problem(KEY, f"is {size} cells; the limit is {MAX_SIDE} x {MAX_SIDE}")])
-    odd = [(y, width) for y, width in enumerate(widths) if width != usual]
-    if odd:
-        raise LevelError(
-            [
-                Problem(KEY, f"row {y} has {n} cells and the others {usual}; make them equal")
-                for y, n in odd
-            ]
-        )
+    usual = max(widths, key=widths.count)
+    if odd := [
+        Problem(KEY, f"row {y} has {width} cells and the others {usual}; make them equal", None, y)
+        for y, width in enumerate(widths)
+        if width != usual
+    ]:
+        raise LevelError(odd)
     return rows

@@ -10,42 +10,44 @@ from ...sim.errors import unknown
 from ...sim.escape import Level, MissionKind, Theme
 from ...sim.escape.codes import MAX_CAPACITY, MAX_LIVES, MAX_MISSIONS, MAX_SIGHT, STEPS_PER_SECOND
 from ...sim.escape.level import FORMAT, NO_CELL, Cell, Mission, packed
-from ..problems import LevelError, Problem, is_plain_line
+from ..problems import LevelError, Problem, cut, is_plain_line
 from . import loader
-from .grid import KEY, Grid, respelt
-from .validator import ITEM_PREFIX
+from .grid import KEY, Grid, respelt, whole
+from .unfinished import unfinished
+from .validator import ITEM_PREFIX, MAX_WORDS, format_fault
 
 DEFAULT_THEME = "forest"
-SHORTEST_TIME_LIMIT = 180  # seconds
+SHORTEST_TIME_LIMIT, LONGEST_TIME_LIMIT = 180, 86_400  # seconds
 _STEPS_PER_CELL = 4  # in the time limit of a large level
-_KEYS = ("format", "game", "name", "themeId", "lives", "inventoryCapacity", "fixedOrder")
-_LATER_KEYS = ("sight", "timeLimit", "missions", "legend", "grid")
+_KEYS = ("format", "game", "name", "themeId", "lives", "inventoryCapacity", "fixedOrder", "sight")
+_KNOWN = (*_KEYS, "timeLimit", "missions", "legend", "grid")
 _KINDS = {name: code for code, name in MissionKind.names().items()}
 _PLACE = re.compile(r"\s*(\d{1,3})\s*,\s*(\d{1,3})\s*")
 
 
 def read(given: dict[str, Any]) -> Level:
     given = {
-        k: v
-        for k, v in respelt(given, _KEYS + _LATER_KEYS).items()
-        if v is not None or k not in _KEYS + _LATER_KEYS
+        key: whole(value) if key in _KNOWN else value
+        for key, value in respelt(given, _KNOWN).items()
+        if key not in _KNOWN or value not in (None, "")
     }
-    _check_format(given.get("format", FORMAT))
+    if fault := format_fault(given.get("format", FORMAT), f'"format": {FORMAT}'):
+        raise LevelError([Problem(("format",), fault)])
     theme = _theme(given.get("themeId", DEFAULT_THEME))
     grid = Grid(theme, given.get("grid"), given.pop("legend", None))
     defaults = {"format": FORMAT, "game": "escape", "name": "Untitled", "themeId": theme.id}
     defaults |= {"lives": 3, "inventoryCapacity": 8, "fixedOrder": False}
     document = defaults | given | {"themeId": theme.id}
     problems = [*_entry_problems(document), *grid.problems]
-    reading = _Missions(theme, grid, document.pop("missions", None) or [{"type": "escape"}])
+    reading = _Missions(theme, grid, document.get("missions") or [{"type": "escape"}])
     problems += [*reading.problems, *_role_problems(theme, grid, reading.has_escape)]
     if problems:
-        raise LevelError(problems)
-    del document["grid"]
+        raise unfinished(problems, document, grid, reading.written)
+    document = {key: value for key, value in document.items() if key not in ("missions", "grid")}
     document |= {"name": document["name"].strip(), "missions": reading.written, "grid": grid.cells}
     steps = _STEPS_PER_CELL * grid.tiles.size
     return Level(
-        text=json.dumps(document),
+        text=_as_json(document),
         theme=theme,
         name=document["name"],
         time_limit=document.get("timeLimit", max(SHORTEST_TIME_LIMIT, steps // STEPS_PER_SECOND)),
@@ -61,12 +63,27 @@ def read(given: dict[str, Any]) -> Level:
     )
 
 
-def _check_format(version: object) -> None:
-    if type(version) is not int or version != FORMAT:
-        is_newer = isinstance(version, int) and version > FORMAT
-        mend = "upgrade tabula-rasa" if is_newer else f'write "format": {FORMAT}'
-        message = f"this release reads format {FORMAT}, not {version!r}; {mend}"
-        raise LevelError([Problem(("format",), message)])
+def cell_named(target: str) -> Cell | None:
+    """By a mission's target, such as "3,5"."""
+    found = _PLACE.fullmatch(target)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def _as_json(document: dict[str, Any]) -> str:
+    """Keys that we do not know can hold anything, as long as it can be saved again."""
+    try:
+        return json.dumps(document, allow_nan=False)
+    except (TypeError, ValueError):
+        key = next(key for key, value in document.items() if not _is_json(value))
+        message = "holds what JSON cannot, such as NaN, Infinity or a date; put that in quotes"
+        raise LevelError([Problem((key,), message)]) from None
+
+
+def _is_json(value: object) -> bool:
+    try:
+        return bool(json.dumps(value, allow_nan=False))
+    except (TypeError, ValueError):
+        return False
 
 
 def _theme(name: object) -> Theme:
@@ -87,10 +104,12 @@ def _entry_problems(document: dict[str, Any]) -> Iterator[Problem]:
     ):
         number = document.get(key, 1)
         if not (type(number) is int and 1 <= number <= most):
-            yield Problem((key,), f"expected a whole number from 1 to {most}, not {number!r}")
+            yield Problem(
+                (key,), f"expected a whole number from 1 to {most}, not {cut(repr(number))}"
+            )
     if not isinstance(document["fixedOrder"], bool):
         yield Problem(("fixedOrder",), "expected true or false")
-    if not (type(limit) in (int, float) and 0 < limit <= 86_400):
+    if not (type(limit) in (int, float) and 0 < limit <= LONGEST_TIME_LIMIT):
         yield Problem(("timeLimit",), "expected seconds, above 0 and up to 86400")
 
 
@@ -122,29 +141,30 @@ class _Missions:
             self._note(f"there are {len(given)}; the limit is {MAX_MISSIONS}")
         else:
             for number, own in enumerate(given, start=1):
-                self.written.append(respelt(own, ("type", "targetId", "description")))
                 try:
+                    self.written.append(respelt(own, ("type", "targetId", "description")))
                     self.missions.append(self._mission(self.written[-1]))
                 except UserError as error:
-                    self._note(f"mission {number}: {error}")
+                    cause = str(error).removeprefix("level: ")
+                    self._note(f"mission {number}: {cause}", number - 1)
             self._check_counts()
 
     @property
     def has_escape(self) -> bool:
         return any(mission.kind == MissionKind.ESCAPE for mission in self.missions)
 
-    def _note(self, message: str) -> None:
-        self.problems.append(Problem(("missions",), message))
+    def _note(self, message: str, position: int | None = None) -> None:
+        self.problems.append(Problem(("missions",), message, position=position))
 
     def _mission(self, written: dict[str, Any]) -> Mission:
         theme, about = self._theme, self._theme.about
-        kind = written["type"] = str(written.get("type")).strip().lower()
+        kind = written["type"] = str(written.get("type") or "").strip().lower()
         target, items, place = str(written.get("targetId") or "").strip(), 0, None
         match kind:
             case "collect":
                 item = target.lower().removeprefix(ITEM_PREFIX)
                 if not (items := theme.item_set(item)):
-                    raise UserError(f"targetId: {unknown('item', target, theme.items)}")
+                    raise UserError(f"targetId: {self._no_item(target)}")
                 words = f"Find the {theme.item_look(item).label.lower()}"
             case "rescue" if about.friend:
                 place = self._friend(target)
@@ -160,18 +180,24 @@ class _Missions:
             case "escape":
                 words = f"Escape by the {theme.tiles[about.exit].label.lower()}"
             case _:
-                raise UserError(unknown("type", kind, _KINDS))
+                raise UserError(unknown("type", cut(kind), _KINDS))
         description = " ".join(str(written.get("description") or "").split())
-        if not is_plain_line(description):
-            raise UserError("its description holds a control character; remove it")
+        if not (len(description) <= MAX_WORDS and is_plain_line(description)):
+            raise UserError(
+                f"description: expected up to {MAX_WORDS} characters, and no control character"
+            )
         return Mission(
             _KINDS[kind], description or words, items, packed(*place) if place else NO_CELL
         )
 
+    def _no_item(self, target: str) -> str:
+        items = self._theme.items
+        return unknown("item", cut(target), items) if items else "the theme has no items"
+
     def _place(self, target: str) -> Cell:
-        if not (found := _PLACE.fullmatch(target)):
-            raise UserError(f'targetId: expected a cell such as "3,5", not {target!r}')
-        x, y = map(int, found.groups())
+        if not (found := cell_named(target)):
+            raise UserError(f'targetId: expected a cell such as "3,5", not {cut(target)!r}')
+        x, y = found
         if not self._grid.holds(x, y):
             corner = f"{self._grid.width - 1},{self._grid.height - 1}"
             raise UserError(f"targetId: {x},{y} is off the grid, which runs from 0,0 to {corner}")
@@ -181,7 +207,9 @@ class _Missions:
         """One is named by their cell or their name. Any other target means any friend."""
         if _PLACE.fullmatch(target):
             if (place := self._place(target)) not in self._friends:
-                raise UserError(f"targetId: there is no {self._theme.about.friend} at {target}")
+                raise UserError(
+                    f"targetId: there is no {self._theme.about.friend} at {place[0]},{place[1]}"
+                )
             return place
         named = [
             own for own in self._friends if target and self._name_at(own).lower() == target.lower()

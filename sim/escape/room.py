@@ -92,15 +92,13 @@ class Room:
 
     # From grids to facts, and to other grids
 
-    @staticmethod
-    def any(grid: Bools) -> Bools:
-        fact: Bools = grid.any(axis=(0, 1))
+    def any(self, grid: Bools) -> Bools:
+        fact: Bools = np.logical_and(grid, self.inside).any(axis=(0, 1))
         return fact
 
-    @staticmethod
-    def count(grid: Ints) -> Ints:
+    def count(self, grid: Ints) -> Ints:
         """The number of marked cells, or the sum of a grid of numbers."""
-        fact: Ints = grid.sum(axis=(0, 1), dtype=np.int32)
+        fact: Ints = (grid * self.inside).sum(axis=(0, 1), dtype=np.int32)
         return fact
 
     def beside(self, grid: Bools) -> Bools:
@@ -158,7 +156,7 @@ class Room:
 
     def set_item(self, cells: Bools, item: str | None) -> None:
         """In the place of any that lies there. None takes it away."""
-        self._state.items[cells & self.inside] = self._item(item) if item else NO_ITEM
+        self._state.items.put(which(cells & self.inside), self._item(item) if item else NO_ITEM)
 
     def move_to(self, cells: Bools) -> None:
         """Put the player on the first marked cell, if there is one. Nothing there reacts."""
@@ -184,10 +182,11 @@ class Room:
             missions.note_rescued(self._world, self._state, game, cell)
         self.set_tile(friends, self._theme.about.ground)
 
-    def hurt(self, when: Bools | bool, message: str, lives: int = 1) -> None:
+    def hurt(self, when: Bools | bool, message: str, lives: Ints | int = 1) -> None:
         games = self._where(when)
-        self._state.lives[games] = np.maximum(self._state.lives[games] - np.int32(lives), 0)
-        self._tell(Event.HURT, games, message, lives)
+        lost = np.broadcast_to(lives, self._state.games)[games].astype(np.int32).clip(0)
+        self._state.lives[games] = np.maximum(self._state.lives[games] - lost, 0)
+        self._tell(Event.HURT, games, message, lost)
 
     def lose(self, when: Bools | bool, message: str) -> None:
         """End the game, unless this step wins it."""
@@ -198,7 +197,7 @@ class Room:
         """`message` is a key of the theme's `[messages]`."""
         self._tell(Event.SAID, self._where(when), message)
 
-    def _tell(self, kind: int, games: Indices, message: str, amount: int = 0) -> None:
+    def _tell(self, kind: int, games: Indices, message: str, amount: Ints | int = 0) -> None:
         code = _position("message", message, self._theme.about.messages)
         places = self._state.places(self._state.cell[games])
         self._log.add(kind, self._games[games], places, target=code, amount=amount)
