@@ -253,7 +253,7 @@ def _at_most(count: int, limit: int, what: str, key: Key = ()) -> Problems:
 
 def _picture(svg: str) -> Problems:
     try:
-        if ElementTree.fromstring(svg.strip()).tag.rpartition("}")[2] != "svg":
+        if ElementTree.fromstring(svg).tag.rpartition("}")[2] != "svg":
             yield Problem((), 'expected <svg viewBox="0 0 64 64"> around the shapes')
     except ElementTree.ParseError as error:
         yield Problem((), f"not valid SVG: {error}")

@@ -127,12 +127,13 @@ class Room:
     ) -> Bools:
         """The cells in a straight line from each eye, up to its reach or to a wall."""
         seen, clear = np.zeros(self.inside.shape, np.bool_), self.inside & ~walls
-        for way in range(len(DIRECTIONS)):
-            left = (eyes & (directions == way) & self.inside) * np.asarray(reach, np.int16)
-            while left.any():
-                left = board.shifted(left, way) * clear
-                seen |= left > 0
-                left = left - (left > 0)
+        spots = which(eyes & self.inside)  # eyes are few, so each is followed rather than the grid
+        ways, left = (np.broadcast_to(own, seen.shape).flat[spots] for own in (directions, reach))
+        strides = self._state.board.sides[1:, 0].take(ways, mode="wrap") * self._state.games
+        while len(spots):
+            goes = (left > 0) & clear.take(spots + strides)
+            spots, strides, left = (spots + strides)[goes], strides[goes], left[goes] - 1
+            seen.put(spots, True)
         return seen
 
     # Luck, from the game's seed
