@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from . import gamepads, key_names
-from .commands import COMMAND, Repeater, command_of
+from .commands import COMMAND, STEERS, Repeater, command_of
 from .gamepads import Gamepads, Pad
-from .keyboard import ARROWS, Keyboard, Keys, Steer
+from .keyboard import ARROWS, Keyboard, Keys, Steer, pressed, steer_of
 from .settings import Settings
 from .store import Store
 
@@ -43,12 +43,17 @@ class Controls:
         return f"Gamepad {pads[0].slot + 1}" if pads else self.keys(seat).label
 
     def steer(self, seat: int, people: Sequence[int]) -> Steer:
-        """A seat's keys work beside its gamepad. One who is alone has the arrows too."""
-        own = self.keys(seat)
-        has_arrows = len(people) == 1 and not {*own.scancodes} & {*ARROWS.scancodes}
-        steers = [self.keyboard.steer([own, *[ARROWS] * has_arrows])]
+        """A seat's keys work beside its gamepad."""
+        steers = [self.keyboard.steer(self._key_sets(seat, people))]
         steers += [pad.steer for pad in self.pads_of(seat, people)]
         return next(filter(any, steers), (0, 0))
+
+    def push(self, event: pygame.Event, people: Sequence[int]) -> Steer:
+        """Where an event points, if it is someone's fresh press of a key or push of a stick."""
+        if (scancode := pressed(event)) is not None:
+            return steer_of([scancode], [k for own in people for k in self._key_sets(own, people)])
+        command = command_of(event) if hasattr(event, "pad") else None
+        return STEERS.get(command, (0, 0)) if command else (0, 0)
 
     def forget_taps(self) -> None:
         self.keyboard.forget_taps()
@@ -72,3 +77,9 @@ class Controls:
 
     def repeats(self, seconds: float) -> list[pygame.Event]:
         return self._repeater.due(seconds)
+
+    def _key_sets(self, seat: int, people: Sequence[int]) -> list[Keys]:
+        """One who is alone has the arrows too."""
+        own = self.keys(seat)
+        has_arrows = len(people) == 1 and not {*own.scancodes} & {*ARROWS.scancodes}
+        return [own, *[ARROWS] * has_arrows]

@@ -1,7 +1,10 @@
 """The screen on which people play: fixed ticks, drawn smoothly in between."""
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pygame
@@ -15,16 +18,19 @@ from .courses import Course, Ending
 from .keyboard import pressed
 from .live_game import LiveGame
 from .page import banner
-from .painter import Caption
+from .painter import Caption, Errand
 from .shell import Screen, Shell
 from .tutor import Tutor
 
 LINGER_SECONDS = 1.0  # on a finished game, to see how it ended and let go of the keys
+_ERRAND_FRAME = 0.08  # seconds of an errand's work between two frames
+
+
+class _AbandonedError(Exception):
+    """Ends an errand."""
 
 
 class GameScreen(Screen):
-    shows_pointer = False
-
     def __init__(
         self,
         shell: Shell,
@@ -41,10 +47,18 @@ class GameScreen(Screen):
         self._is_waiting = course.waits and bool(self._people)
         self._ending: Ending | None = None
         self._blend = 0.0  # ticks of real time since the last tick was played
+        self._errand: Errand | None = None  # while it runs
+        self.shows_pointer = self._painter.uses_pointer
         self._heed_settings()
         self._painter.see(game.match.scene(), NO_EVENTS)
 
     def handle(self, event: pygame.Event) -> None:
+        controls = self._shell.controls
+        is_playing = self._people and not self.game.is_over
+        if is_playing and self._painter.handle(event, controls.push(event, self._people)):
+            controls.forget_taps()
+            self._is_waiting, self._errand = False, None
+            return
         wants_pause = (
             pressed(event) == pygame.KSCAN_ESCAPE
             or command_of(event) == Command.START
@@ -52,15 +66,23 @@ class GameScreen(Screen):
             or (event.type == gamepads.UNPLUGGED and event.slot < len(self._people))
         )
         if wants_pause and not self.game.is_over:
+            self._errand = None
             self._on_pause(self)
 
     def update(self, seconds: float) -> bool:
+        has_changed = bool(self._people) and self._painter.elapse(seconds)
+        if not self._errand and (errand := self._painter.take_errand()):
+            self._errand = errand
+            self._shell.after_frame(partial(self._run, errand))
+        return bool(self._errand) or self._play(seconds) or has_changed
+
+    def _play(self, seconds: float) -> bool:
         controls = self._shell.controls
         if self._is_waiting and not any(any(controls.steer(s, self._people)) for s in self._people):
             return False
         self._is_waiting = False
         rate, shown = self.game.match.game.ticks_per_second, self._blend
-        self._blend += seconds * rate
+        self._blend = max(self._blend + seconds * rate, self._painter.is_impatient())
         while self._blend >= 1 and not self.game.is_over:
             actions = self._actions()
             if actions is None:
@@ -78,11 +100,27 @@ class GameScreen(Screen):
         labels = self._course.team.labels(self._shell.controls)
         self._painter.paint(canvas, Caption(self.game.match.levels[0].name, labels), self._blend)
         if self._is_waiting:
-            banner(canvas, "Move to play on", ACCENT, size=0.04, y=0.9)
+            banner(canvas, "Move to play on", ACCENT, size=0.04, y=self._painter.banner_y)
         elif self._tutor and self._tutor.hint and not self.game.is_over:
-            banner(canvas, self._tutor.hint.words, INK, size=0.032, y=0.9)
+            banner(canvas, self._tutor.hint.words, INK, size=0.032, y=self._painter.banner_y)
         if self.game.warning:
             banner(canvas, self.game.warning, ACCENT, size=0.024, y=0.975)
+
+    def _run(self, errand: Errand) -> None:
+        """Pausing ends it, and so does anything that the painter takes as input."""
+        shown = time.perf_counter()
+
+        def keep_alive() -> None:
+            nonlocal shown
+            if (seconds := time.perf_counter() - shown) > _ERRAND_FRAME:
+                self._shell.frame(seconds)
+                shown = time.perf_counter()
+            if self._errand is not errand or not self._shell.window.is_open:
+                raise _AbandonedError
+
+        with suppress(_AbandonedError):
+            errand(self.game.match, keep_alive)
+        self._errand = None
 
     def _play_tick(self, actions: Ints) -> None:
         painter, match = self._painter, self.game.match

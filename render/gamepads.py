@@ -13,10 +13,12 @@ from .commands import COMMAND, Command, direction_of
 from .keyboard import Steer
 
 UNPLUGGED = pygame.event.custom_type()  # an event with the gamepad's `slot`
+BUTTON = pygame.event.custom_type()  # one with a `button`, `is_down` and the `pad`
 EVENTS = range(pygame.JOYAXISMOTION, pygame.FINGERDOWN)  # all of SDL's for joysticks and pads
 
 _AXIS_END = 32768
 _PUSHED, _LET_GO = 0.45, 0.3  # of the stick's travel; apart, so that it cannot flutter
+_PRESSES = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
 _CROSS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: (0, -1),
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: (-1, 0),
@@ -107,8 +109,12 @@ class Gamepads:
             self._pads.pop(event.instance_id).device.quit()
             self._notify(f"Gamepad {pad.slot + 1} was unplugged")
             return [pygame.Event(UNPLUGGED, slot=pad.slot)]
-        if event.type == pygame.CONTROLLERBUTTONDOWN and event.button in _BUTTONS:
-            return [pygame.Event(COMMAND, command=_BUTTONS[event.button], pad=pad)]
+        if event.type in _PRESSES and event.button not in _CROSS:
+            is_down = event.type == pygame.CONTROLLERBUTTONDOWN
+            heard = [pygame.Event(BUTTON, button=event.button, is_down=is_down, pad=pad)]
+            if is_down and event.button in _BUTTONS:  # last, since it may open another screen
+                heard.append(pygame.Event(COMMAND, command=_BUTTONS[event.button], pad=pad))
+            return heard
         if event.type == pygame.CONTROLLERBUTTONDOWN:
             pad.buttons.add(event.button)
         elif event.type == pygame.CONTROLLERBUTTONUP:

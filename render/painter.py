@@ -3,17 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
 import pygame
 
-from ..sim import Events, Replay, Scene
+from ..sim import Events, Match, Replay, Scene
 from ..sim.arrays import Floats
 from ..sim.events import NO_EVENTS
 from ..sim.registry import Registry
 from .art import Art
 from .colours import INK, Colour
 from .keyboard import Steer
+
+# Long work on the game itself. It is given a function to call often, which keeps the window
+# alive, and raises once the work is no longer wanted.
+Errand: TypeAlias = Callable[[Match, Callable[[], None]], None]
 
 
 @dataclass(frozen=True)
@@ -87,6 +91,8 @@ class Painter(ABC):
     overlays: ClassVar[Sequence[str]] = ()  # up to 4 words, such as "Cones", for studying a replay
     marks: ClassVar[Mapping[int, Mark]] = {}  # by the kind of event; later ones are drawn on top
     sounds: ClassVar[Mapping[str, Callable[[], Floats]]] = {}  # each makes its mono samples
+    uses_pointer: ClassVar[bool] = False  # whether the mouse shows during play
+    banner_y: ClassVar[float] = 0.9  # the share of the height at which hints clear the HUD
 
     view = View()  # set on an instance at any time
 
@@ -105,6 +111,28 @@ class Painter(ABC):
         `blend` runs from 0, the tick before, to 1, the moment last seen. It passes 1 once a game
         is over, so that effects can play out.
         """
+
+    def handle(self, event: pygame.Event, push: Steer) -> bool:
+        """Hear a person's keys, buttons and mouse. `push` is where a fresh steering press points.
+
+        Returns whether it has used the event, which then neither pauses nor counts as a tap.
+        """
+        return False
+
+    def elapse(self, seconds: float) -> bool:
+        """Real time passes in a person's game, even while that stands still.
+
+        Returns whether the picture has changed.
+        """
+        return False
+
+    def is_impatient(self) -> bool:
+        """Whether to play the next tick now, so that a game of slow ticks answers at once."""
+        return False
+
+    def take_errand(self) -> Errand | None:
+        """Work that a person has just asked for. The game stands still until it is done."""
+        return None
 
     def cues(self) -> Sequence[Cue]:
         """The sounds of the moment last seen."""
@@ -138,5 +166,8 @@ class Painter(ABC):
 
 
 painters = Registry[type[Painter]](
-    "painter", "tabula_rasa.painters", stealth=f"{__package__}.stealth:StealthPainter"
+    "painter",
+    "tabula_rasa.painters",
+    stealth=f"{__package__}.stealth:StealthPainter",
+    escape=f"{__package__}.escape.painter:EscapePainter",
 )

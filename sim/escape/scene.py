@@ -72,6 +72,7 @@ def _legend(level: Level, theme: Any) -> Ints:
     ]
     legend = {
         "theme": theme.id,
+        "ground": theme.about.ground,
         "tiles": theme.tile_names,
         "items": theme.item_names,
         "interactions": [*theme.interactions],
