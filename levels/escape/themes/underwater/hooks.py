@@ -28,11 +28,11 @@ def after_move(room: Room) -> None:
 
 
 def on_tick(room: Room, milliseconds: Ints) -> None:
-    """Water that a breach feeds spreads over the floor beside it."""
-    edge = flood_edge(room)
+    """While any breach is open, water spreads from it and from all other water."""
+    can_spread = room.any(flood_edge(room))
     # With nowhere to spread the timer rests, so that waiting gives the solver no new states.
     spreads, room["since_flood"] = np.divmod(
-        (room["since_flood"] + milliseconds) * room.any(edge), FLOOD_MS
+        (room["since_flood"] + milliseconds) * can_spread, FLOOD_MS
     )
     for done in range(spreads.max()):
         room.set_tile(flood_edge(room) & (spreads > done), "water")
@@ -59,5 +59,5 @@ def drain(room: Room, pump: Bools) -> None:
 
 
 def flood_edge(room: Room) -> Bools:
-    fed = room.flood(room.cells("hull-breach"), room.cells("water"))
-    return room.beside(fed) & room.cells("floor")
+    is_leaking = room.any(room.cells("hull-breach"))
+    return room.beside(room.cells("hull-breach", "water")) & room.cells("floor") & is_leaking
