@@ -17,6 +17,7 @@ from .notation import json_in, toml_in
 from .problems import LevelError, Problem
 
 MAX_BYTES = 16 * 2**20
+MAX_LISTED = 1000  # levels in one file
 SUFFIX, JSON_SUFFIX = ".toml", ".json"
 BOM = "\ufeff"
 CAMPAIGN = "campaign"  # the name of each game's own, beside its levels
@@ -148,6 +149,9 @@ def documents_in(text: str, source: str) -> list[dict[str, Any]]:
         return [toml_in(text, source)]
     content = json_in(text, source)
     documents = content if isinstance(content, list) else [content]
+    if len(documents) > MAX_LISTED:
+        message = f"holds {len(documents)} levels, and the limit is {MAX_LISTED}; split it"
+        raise LevelError([Problem((), message)], source)
     if not all(isinstance(document, dict) for document in documents):
         raise LevelError([Problem((), "expected a level in braces, or a list of them")], source)
     return [_with_game(document, source) for document in documents]

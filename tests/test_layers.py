@@ -17,6 +17,8 @@ def imports_of(folder):
     """The project's folders, and the other packages, that a folder's files import."""
     ours, others = set(), set()
     for path in (ROOT / folder).rglob("*.py"):
+        if not (path.parent / "__init__.py").exists():
+            continue  # a theme's hooks are written as a user's are
         depth = len(path.relative_to(ROOT).parts)
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import | ast.ImportFrom):

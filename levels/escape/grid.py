@@ -1,5 +1,6 @@
 """Reads a level's grid: cells as the web game saves them, or rows of symbols."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,7 +10,7 @@ from ...sim.errors import unknown
 from ...sim.escape.codes import MAX_SIDE
 from ...sim.escape.level import Cell
 from ...sim.escape.tables import number_of, tables_of
-from ...sim.escape.theme import Theme
+from ...sim.escape.theme import Field, Theme
 from ..problems import LevelError, Problem, cut
 from .validator import ITEM_PREFIX, value_fault
 
@@ -31,10 +32,10 @@ class Grid:
             for y, row in enumerate(written)
         ]
         self.height, self.width = len(written), len(written[0])
-        self.tiles, self.items = np.zeros((2, self.height, self.width), np.uint8)
         types = [[cell["type"] for cell in row] for row in self.cells]
         codes = {name: self._codes(name) for name in {name for row in types for name in row}}
-        self.tiles[...], self.items[...] = np.moveaxis([[codes[n] for n in r] for r in types], 2, 0)
+        both = np.array([[codes[name] for name in row] for row in types], np.uint8)
+        self.tiles, self.items = np.moveaxis(both, 2, 0).copy()
         self.config = self._tables.usual_config.take(self.tiles, axis=1)
         for y, row in enumerate(self.cells):
             for x, cell in enumerate(row):
@@ -94,13 +95,10 @@ class Grid:
         keys = [field.key for field in fields.values()]
         config = cell["config"] = self._respelt(cell["config"], keys, place)
         for name, field in fields.items():
-            value = config.get(field.key)
+            value: Any = config.get(field.key)
             if value is None:
                 continue
-            if field.type == "choice" and isinstance(value, str):
-                value = config[field.key] = value.strip().lower()
-            elif field.type == "number":
-                value = config[field.key] = whole(value)
+            value = config[field.key] = _tidied(field, value)
             if fault := value_fault(field, value):
                 self._note(place, f"{field.key} must be {fault}, not {cut(repr(value))}")
             elif field.type == "cell" and not self._can_link(value, field.links_to):
@@ -137,8 +135,15 @@ def respelt(table: Mapping[str, Any], known: Sequence[str]) -> dict[str, Any]:
 
 
 def whole(value: Any) -> Any:
-    """Some programs write 3 as 3.0."""
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+    """Some programs write 3 as 3.0, and web forms as "3"."""
+    is_digits = isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,9}\s*", value)
+    return int(value) if is_digits or (isinstance(value, float) and value.is_integer()) else value
+
+
+def _tidied(field: Field, value: Any) -> Any:
+    if field.type == "choice" and isinstance(value, str):
+        return value.strip().lower()
+    return whole(value) if field.type == "number" else value
 
 
 def _legend(given: Any) -> dict[str, Any]:
@@ -157,7 +162,7 @@ def _rectangle(rows: Any) -> list[Any]:
         raise LevelError([Problem(KEY, 'missing; add rows such as "grid": ["S..E"]')])
     if not (isinstance(rows, list) and all(isinstance(row, list | str) for row in rows)):
         raise LevelError([Problem(KEY, "expected a list of rows, each of cells or of symbols")])
-    rows = [row for row in rows if row]
+    rows = [*filter(None, rows)]
     widths = [len(row) for row in rows]
     if not rows:
         raise LevelError([Problem(KEY, "has no cells; add a start and an exit at least")])
@@ -171,4 +176,4 @@ def _rectangle(rows: Any) -> list[Any]:
         if width != usual
     ]:
         raise LevelError(odd)
-    return rows
+    return [*rows]

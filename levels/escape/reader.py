@@ -19,15 +19,15 @@ from .validator import ITEM_PREFIX, MAX_WORDS, format_fault
 DEFAULT_THEME = "forest"
 SHORTEST_TIME_LIMIT, LONGEST_TIME_LIMIT = 180, 86_400  # seconds
 _STEPS_PER_CELL = 4  # in the time limit of a large level
-_KEYS = ("format", "game", "name", "themeId", "lives", "inventoryCapacity", "fixedOrder", "sight")
-_KNOWN = (*_KEYS, "timeLimit", "missions", "legend", "grid")
+_NUMBERS = ("format", "lives", "inventoryCapacity", "sight", "timeLimit")
+_KNOWN = (*_NUMBERS, "game", "name", "themeId", "fixedOrder", "missions", "legend", "grid")
 _KINDS = {name: code for code, name in MissionKind.names().items()}
 _PLACE = re.compile(r"\s*(\d{1,3})\s*,\s*(\d{1,3})\s*")
 
 
 def read(given: dict[str, Any]) -> Level:
     given = {
-        key: whole(value) if key in _KNOWN else value
+        key: whole(value) if key in _NUMBERS else value
         for key, value in respelt(given, _KNOWN).items()
         if key not in _KNOWN or value not in (None, "")
     }
@@ -37,7 +37,7 @@ def read(given: dict[str, Any]) -> Level:
     grid = Grid(theme, given.get("grid"), given.pop("legend", None))
     defaults = {"format": FORMAT, "game": "escape", "name": "Untitled", "themeId": theme.id}
     defaults |= {"lives": 3, "inventoryCapacity": 8, "fixedOrder": False}
-    document = defaults | given | {"themeId": theme.id}
+    document: dict[str, Any] = defaults | given | {"themeId": theme.id}
     problems = [*_entry_problems(document), *grid.problems]
     reading = _Missions(theme, grid, document.get("missions") or [{"type": "escape"}])
     problems += [*reading.problems, *_role_problems(theme, grid, reading.has_escape)]

@@ -47,7 +47,7 @@ def before_move(
         return games, cells
     marks = _as_grid(world, "before_move", target, (*state.tiles.shape[:2], len(games)))
     marks = marks.reshape(-1, len(games))
-    moving = which(marks.any(axis=0))
+    moving = np.flatnonzero(marks.any(axis=0))
     return games[moving], marks.argmax(axis=0)[moving]
 
 

@@ -62,7 +62,8 @@ class Room:
         spots = np.arange(self._state.tiles.size).reshape(self._state.tiles.shape)
         arguments = self._world, self._state, spots, slice(None)
         stops = terrain.threatens(*arguments) & self._world.tables.stops.take(self._state.tiles)
-        return terrain.can_enter(*arguments) & ~stops
+        grid: Bools = terrain.can_enter(*arguments) & ~stops
+        return grid
 
     def lying(self, *items: str) -> Bools:
         """A grid of the cells that have any of some items, or with none named, any item."""
@@ -93,8 +94,7 @@ class Room:
     # From grids to facts, and to other grids
 
     def any(self, grid: Bools) -> Bools:
-        fact: Bools = np.logical_and(grid, self.inside).any(axis=(0, 1))
-        return fact
+        return np.asarray(np.logical_and(grid, self.inside).any(axis=(0, 1)))
 
     def count(self, grid: Ints) -> Ints:
         """The number of marked cells, or the sum of a grid of numbers."""

@@ -54,7 +54,7 @@ def test_unknown_keys_survive_a_save_at_every_depth(tmp_path):
             '"lives": 2', '"Lives": 2.0, "themeId": " Forest", "sight": null'
         ),
         lambda text: text.replace('"tree"', '"TREE "').replace("needsKey", "needskey"),
-        lambda text: text.replace('"lives"', '"Game": "Escape", "lives"'),
+        lambda text: text.replace('"lives"', '"Game": "Escape", "format": "1", "lives"'),
     ],
     ids=["Notepad", "a list of one", "loose entries", "loose cells", "its game"],
 )
@@ -129,6 +129,7 @@ def test_a_short_row_is_named_by_its_own_line():
     [
         ("", "not valid JSON"),
         ("[]", "holds 0 levels"),
+        (json.dumps([{}] * 1001), "the limit is 1000"),
         ("[1, 2]", "expected a level in braces"),
         ('{"a": ' * 40 + "1" + "}" * 40, "nests more than 32 deep"),
         ('{"a": ' * 5000, "nests more than 32 deep"),
@@ -138,7 +139,7 @@ def test_a_short_row_is_named_by_its_own_line():
         (json.dumps(ROWS | {"missions": [{}] * 17}), "the limit is 16"),
         (json.dumps({"grid": [["x" * 10**6]]}), "unknown forest tile"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_what_is_no_level_or_passes_a_limit_gets_a_short_line(text, words):
     line = lines_of(text)[0]

@@ -120,6 +120,19 @@ def test_the_check_tries_an_effect_that_random_play_would_not_reach(cellar):
     assert "a fact is needed here, not a grid" in levels.check_theme(cellar).faults[0]
 
 
+def test_a_hook_counts_only_the_levels_cells_and_can_mark_them_with_numbers(cellar):
+    hook = """def on_load(room):
+        room["oil"] = room.count(~room.cells("wall")) + 100 * room.any(~room.inside)
+        room.set_item(room.cells("stairs") & room["isDark"], "key")
+    """
+    gauge = "def gauges(room): return {'Oil': (room['oil'], 9)}"
+    (cellar / "hooks.py").write_text(f"{hook}\n{gauge}")
+    scene = Match(
+        [levels.from_document({"themeId": "cellar", "grid": ["S#E"]})], [Setup()], [0]
+    ).scene()
+    assert (scene["gauge:Oil"][0], scene["items"].tolist()) == (2, [[0, 0, 1]])
+
+
 def test_what_would_silently_do_nothing_is_noted(cellar):
     (cellar / "hazards.toml").rename(cellar / "hazard.toml")
     (cellar / "art/keys.svg").write_text("<svg><text>K</text></svg>")

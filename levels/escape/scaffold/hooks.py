@@ -5,8 +5,10 @@ overlay(room) and gauges(room). Each runs for many games at once, so in the plac
 condition to the room's methods, and combine conditions with &, | and ~.
 """
 
+from tabula_rasa.sim.escape import Room
 
-def after_move(room):
+
+def after_move(room: Room) -> None:
     """Each step with a lit lantern burns oil, and without oil it goes out."""
     is_lit = room.has("lantern:lit")
     room["oil"] -= is_lit
@@ -16,6 +18,6 @@ def after_move(room):
     room.say(burns_out, "burnt-out")
 
 
-def gauges(room):
+def gauges(room: Room) -> dict[str, object]:
     """Bars on the screen, by title: each one's reading, and its most."""
     return {"Oil": (room["oil"] * room.has("lantern:lit"), 12)}
