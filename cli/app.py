@@ -27,7 +27,7 @@ from .output import complain, say
 app = typer.Typer(
     help="Deterministic co-op games: play, playtest and tune levels, train teammates, watch "
     "replays.\n\n"
-    "With no command, the game's menu opens.",
+    "With no command, the launcher opens.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -61,7 +61,7 @@ def _launcher(
         say(f"tabula-rasa {metadata.version('tabula-rasa')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play.play()
+        play.launch()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,16 +1,21 @@
 """`tabula-rasa play`."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .edit import open_editor
+from .edit import open_builder, open_editor
 from .options import bot_list, data_dir
 from .output import say
+
+if TYPE_CHECKING:
+    from ..levels import Stage
+    from ..render.router import Router
+    from ..render.shell import Action
 
 FIRST_CAMPAIGN = "stealth/campaign"
 DEFAULT_TEAMMATE = "expert"
@@ -66,7 +71,7 @@ def play(
         stages, title = chosen.stages, chosen.name
     else:
         (first,) = levels.load_stages(level)
-        shipped = [levels.load_stages(name)[0] for name in levels.shipped(first.level.game)]
+        shipped = [*_shipped_stages(first.level.game)]
         alike = [number for number, stage in enumerate(shipped) if stage.level == first.level]
         stages, start = (tuple(shipped), alike[0]) if alike else ((first,), 0)
     choices = bot_choices(stages[0].level.game)
@@ -83,7 +88,50 @@ def play(
             record_dir=folder,
             data_dir=data_dir(),
             open_editor=partial(open_editor, stages),
+            open_menu=_OWN_MENUS.get(stages[0].level.game),
         )
+
+
+def launch() -> None:
+    """Open the launcher, from which each of the product's games is a click away."""
+    from ..render import arcade
+
+    menus = {FIRST_CAMPAIGN.partition("/")[0]: _open_first_campaign, **_OWN_MENUS}
+    with recording_in(None) as folder:
+        arcade.launch(menus, bot_choices, record_dir=folder, data_dir=data_dir())
+
+
+def _open_first_campaign(router: "Router", way_out: "tuple[str, Action]") -> None:
+    from .. import levels
+    from ..render.launcher import open_campaign
+
+    campaign = levels.load_campaign(FIRST_CAMPAIGN)
+    open_campaign(
+        router,
+        way_out,
+        [stage.level for stage in campaign.stages],
+        title=campaign.name,
+        bot_choices=bot_choices(campaign.stages[0].level.game),
+        open_editor=partial(open_editor, campaign.stages),
+    )
+
+
+def _open_escape_menu(router: "Router", way_out: "tuple[str, Action]") -> None:
+    from ..render.escape.menu import Menu
+
+    router.shell.show(Menu(router, way_out, data_dir() / "rooms", open_builder))
+
+
+_OWN_MENUS = {"escape": _open_escape_menu}
+
+
+def _shipped_stages(game: str) -> "Iterator[Stage]":
+    """Those that can be read, so that one broken theme does not stop the others."""
+    from .. import levels, sim
+
+    for name in levels.shipped(game):
+        with suppress(sim.UserError):
+            yield levels.load_stages(name)[0]
 
 
 def bot_choices(game: str) -> list[str]:

@@ -47,7 +47,7 @@ class GameScreen(Screen):
         self._is_waiting = course.waits and bool(self._people)
         self._ending: Ending | None = None
         self._blend = 0.0  # ticks of real time since the last tick was played
-        self._errand: Errand | None = None  # while it runs
+        self._has_errand = self._wants_errand = False  # one runs; and it is not yet abandoned
         self.shows_pointer = self._painter.uses_pointer
         self._heed_settings()
         self._painter.see(game.match.scene(), NO_EVENTS)
@@ -57,7 +57,7 @@ class GameScreen(Screen):
         is_playing = self._people and not self.game.is_over
         if is_playing and self._painter.handle(event, controls.push(event, self._people)):
             controls.forget_taps()
-            self._is_waiting, self._errand = False, None
+            self._is_waiting = self._wants_errand = False
             return
         wants_pause = (
             pressed(event) == pygame.KSCAN_ESCAPE
@@ -66,15 +66,15 @@ class GameScreen(Screen):
             or (event.type == gamepads.UNPLUGGED and event.slot < len(self._people))
         )
         if wants_pause and not self.game.is_over:
-            self._errand = None
+            self._wants_errand = False
             self._on_pause(self)
 
     def update(self, seconds: float) -> bool:
         has_changed = bool(self._people) and self._painter.elapse(seconds)
-        if not self._errand and (errand := self._painter.take_errand()):
-            self._errand = errand
+        if not self._has_errand and (errand := self._painter.take_errand()):
+            self._has_errand = self._wants_errand = True
             self._shell.after_frame(partial(self._run, errand))
-        return bool(self._errand) or self._play(seconds) or has_changed
+        return self._has_errand or self._play(seconds) or has_changed
 
     def _play(self, seconds: float) -> bool:
         controls = self._shell.controls
@@ -115,12 +115,12 @@ class GameScreen(Screen):
             if (seconds := time.perf_counter() - shown) > _ERRAND_FRAME:
                 self._shell.frame(seconds)
                 shown = time.perf_counter()
-            if self._errand is not errand or not self._shell.window.is_open:
+            if not (self._wants_errand and self._shell.window.is_open):
                 raise _AbandonedError
 
         with suppress(_AbandonedError):
             errand(self.game.match, keep_alive)
-        self._errand = None
+        self._has_errand = False
 
     def _play_tick(self, actions: Ints) -> None:
         painter, match = self._painter, self.game.match

@@ -23,6 +23,8 @@ from .team import Team
 
 # It is told a level's position, and the way back, to which it gives that level as it then is.
 OpenEditor: TypeAlias = Callable[[Shell, int, Callable[[Level], None]], None]
+# It shows a game's menu, and is told the label and the action of the way out.
+OpenMenu: TypeAlias = Callable[[Router, tuple[str, Action]], None]
 
 
 def play(
@@ -39,6 +41,7 @@ def play(
     data_dir: Path | None = None,
     keys: Sequence[Keys] | None = None,
     open_editor: OpenEditor | None = None,
+    open_menu: OpenMenu | None = None,
 ) -> None:
     """Play `levels` in order in a window, until it is closed.
 
@@ -47,7 +50,7 @@ def play(
     for each other player. The menu offers `bot_choices`, and puts the first in any seat that it
     adds. Without a `seed`, each game draws its own. Every game is recorded in `record_dir`, and
     settings and progress are kept in `data_dir`, if given. `keys` has one set for each seat, in
-    the place of the settings'.
+    the place of the settings'. `open_menu` shows the game's own menu in the place of the usual.
     """
     team = Team(game_of(levels), [None] if seats is None else seats, bot_choices)
     if keys is not None and len(keys) < team.most_players:
@@ -64,18 +67,34 @@ def play(
     )
     with closing(Shell(team.painter.title, data_dir)) as shell:
         shell.controls.given_keys = keys or ()
-        launcher = Launcher(Router(shell, record_dir, bot_choices), lobby, open_editor)
+        router, way_out = Router(shell, record_dir, bot_choices), ("Quit", shell.close)
+        launcher = Launcher(router, lobby, open_editor, way_out)
+        own_menu = partial(open_menu, router, way_out) if open_menu else None
         if start is not None or endless:
-            launcher.begin()
+            launcher.begin(own_menu)
+        elif own_menu:
+            own_menu()
         else:
-            lineup = shell.settings.value.lineups.get(team.game.name, Lineup())
-            if seats is None:
-                team.reseat(lineup.seats)
-            if difficulty is None:
-                lobby.wanted_difficulty = lineup.difficulty
-                launcher.go_to_first_unwon()
+            launcher.recall(seats=seats is None, difficulty=difficulty is None)
             launcher.open_menu()
         shell.run()
+
+
+def open_campaign(
+    router: Router,
+    way_out: tuple[str, Action],
+    levels: Sequence[Level],
+    *,
+    title: str,
+    bot_choices: Sequence[str],
+    open_editor: OpenEditor,
+) -> None:
+    """The usual menu, in a window that is open already."""
+    team = Team(game_of(levels), [None], bot_choices)
+    lobby = Lobby(levels, team, start=None, difficulty=DEFAULT_DIFFICULTY, title=title)
+    launcher = Launcher(router, lobby, open_editor, way_out)
+    launcher.recall(seats=True, difficulty=True)
+    launcher.open_menu()
 
 
 def watch(
@@ -94,9 +113,15 @@ def watch(
 class Launcher:
     """The main menu, and where its buttons lead."""
 
-    def __init__(self, router: Router, lobby: Lobby, open_editor: OpenEditor | None) -> None:
+    def __init__(
+        self,
+        router: Router,
+        lobby: Lobby,
+        open_editor: OpenEditor | None,
+        way_out: tuple[str, Action],
+    ) -> None:
         self._router, self._shell, self._lobby = router, router.shell, lobby
-        self._open_editor = open_editor
+        self._open_editor, self._way_out = open_editor, dict([way_out])
 
     def open_menu(self, focus: str = "Start") -> None:
         pages: dict[str, Callable[[Action], None]] = {"How to Play": self._explain}
@@ -109,25 +134,33 @@ class Launcher:
             label: partial(open_page, partial(self.open_menu, label))
             for label, open_page in pages.items()
         }
-        menu = MainMenu(
-            self._shell, self._lobby, self._start, {**buttons, "Quit": self._shell.close}
-        )
+        menu = MainMenu(self._shell, self._lobby, self._start, buttons | self._way_out)
         menu.focus = focus
         self._shell.show(menu)
+
+    def recall(self, *, seats: bool, difficulty: bool) -> None:
+        """Take up the choices of the last game."""
+        lobby = self._lobby
+        lineup = self._shell.settings.value.lineups.get(lobby.team.game.name, Lineup())
+        if seats:
+            lobby.team.reseat(lineup.seats)
+        if difficulty:
+            lobby.wanted_difficulty = lineup.difficulty
+            self.go_to_first_unwon()
 
     def go_to_first_unwon(self) -> None:
         lobby, progress = self._lobby, self._shell.progress.value
         unwon = (n for n, level in enumerate(lobby.levels) if not progress.has_won(level))
         lobby.position = next(unwon, 0)
 
-    def begin(self) -> None:
+    def begin(self, open_menu: Action | None = None) -> None:
         lobby, progress = self._lobby, self._shell.progress
         course = (
             Endless(lobby.team, lobby.run_seed, progress)
             if lobby.is_endless
             else Campaign(lobby, progress)
         )
-        self._router.play(course, "Main Menu", self.open_menu)
+        self._router.play(course, "Main Menu", open_menu or self.open_menu)
 
     def _start(self) -> None:
         team = self._lobby.team

@@ -64,9 +64,13 @@ class Page:
         image = text.line(words, round(size * self.scale), colour, round(width * self.scale))
         self.canvas.blit(image, image.get_rect(**{anchor: round(self.to_pixels(place))}))
 
-    def paragraph(self, words: str, box: FRect, size: float, colour: Colour = INK) -> None:
-        """Wrapped lines from the top left of `box`."""
+    def paragraph(
+        self, words: str, box: FRect, size: float, colour: Colour = INK, most: int = 99
+    ) -> None:
+        """Wrapped lines from the top left of `box`, cut short after the `most`."""
         lines = text.wrapped(words, round(size * self.scale), round(box.width * self.scale))
+        if len(lines) > most:
+            lines = [*lines[: most - 1], " ".join(lines[most - 1 :])]
         for number, line in enumerate(lines):
             place = box.left, box.top + (number + 0.5) * size * 0.95
             self.text(line, place, size, colour, anchor="midleft", width=box.width)

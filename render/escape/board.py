@@ -28,7 +28,7 @@ def framed(size: tuple[int, int], moment: Moment, player: Vector2, *, follows: b
     whole = min(size[axis] / (extent[axis] + 2 * _MARGIN) for axis in (0, 1))
     smallest, close = (max(px, math.sqrt(size[0] * size[1]) / n) for px, n in (_SMALLEST, _CLOSE))
     pixels = min(close if follows and whole < smallest else whole, min(size) / _FEWEST_CELLS)
-    pixels = max(pixels // 2 * 2, 1) if pixels >= 8 else max(pixels // 1, 1)
+    pixels = pixels // 2 * 2 if pixels >= 8 else max(pixels // 1, 1)
     centre = extent / 2
     for axis in (0, 1):
         play = max(extent[axis] + 2 * _MARGIN - size[axis] / pixels, 0) / 2

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -121,7 +120,7 @@ class Cockpit:
                 pilot.drop(pilot.slot)
             case Verb.HINT:
                 pilot.cancel()
-                self.errand = partial(Cockpit._think, self)
+                self.errand = self._think
             case _:
                 pilot.turn_slot(1 if verb == Verb.NEXT_SLOT else -1)
                 for item in pilot.moment.bag[pilot.slot :][:1]:
