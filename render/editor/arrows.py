@@ -15,16 +15,10 @@ def draw_arrow(surface: pygame.Surface, start: Point, end: Point, ink: Colour, t
     across, size = along.rotate(90), min(tile, 48)
     tail, tip = start + along * tile * 0.25, end - along * tile * 0.25
     neck = tip - along * min(size * 0.4, tip.distance_to(tail))
-    shaft, head = across * max(size * 0.04, 1), across * size * 0.18
-    corners = [
-        tail + shaft,
-        neck + shaft,
-        neck + head,
-        tip,
-        neck - head,
-        neck - shaft,
-        tail - shaft,
-    ]
-    pygame.draw.lines(surface, NIGHT, True, corners, 3)
-    pygame.draw.polygon(surface, ink, corners)
-    pygame.draw.aalines(surface, ink, True, corners)
+    for colour, rim in (NIGHT, 1.5), (ink, 0):
+        shaft, head = across * (max(size * 0.03, 0.5) + rim), across * (size * 0.18 + 2 * rim)
+        base, point = neck - along * rim, tip + along * 2 * rim
+        left = [tail + shaft, base + shaft, base + head]
+        right = [base - head, base - shaft, tail - shaft]
+        pygame.draw.polygon(surface, colour, [round(at) for at in (*left, point, *right)])
+        pygame.draw.aalines(surface, colour, True, [*left, point, *right])

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from ..colours import ACCENT, INK, MUTED, PANEL, mix
+from . import panel
 from .hand import Hand
 from .kit import Tool
 from .ui import RAISED, Ui
@@ -14,7 +15,7 @@ from .ui import RAISED, Ui
 _NARROW, _WIDE, _BARE = 70, 112, 42  # a tool's width; a bare one has no name
 _HEIGHT, _HEADING = 52, 22
 _LETTER = 7.4  # about the width of one
-_SHARE = 0.22  # the most that it takes of the window's width
+_SHARE = 0.33  # the most that it takes of the width that it shares with the map
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,15 @@ class Palette:
         self._groups: dict[str, list[Tool]] = {}
         for tool in hand.tools:
             self._groups.setdefault(tool.group, []).append(tool)
-        widest = min(max(_LETTER * max(len(tool.name) for tool in hand.tools) + 8, _NARROW), _WIDE)
-        sizes = (widest, _HEIGHT), (_NARROW, _HEIGHT), (_NARROW, _HEIGHT - 4), (_BARE, _BARE)
+        self._longest = _LETTER * max(len(tool.name) for tool in hand.tools)
+        widest = min(max(self._longest + 8, _NARROW), _WIDE)
+        most = max((room.width - panel.WIDTH) * _SHARE, _NARROW)
         layouts = [
-            _Layout(columns, width, height)
-            for width, height in sizes
-            for columns in range(1, int(room.width * _SHARE // width) + 1)
+            _Layout(columns, min(widest, most // columns), height)
+            for columns in range(1, int(most // _NARROW) + 1)
+            for height in (_HEIGHT, _HEIGHT - 4)
         ]
+        layouts += [_Layout(columns, _BARE, _BARE) for columns in range(1, int(most // _BARE) + 1)]
         fitting = (layout for layout in layouts if self._height(layout) <= room.height)
         self._layout = layout = next(fitting, layouts[-1])
         self.box = FRect(room.topleft, (layout.columns * layout.width + 12, room.height))
@@ -70,9 +73,9 @@ class Palette:
         is_hot, is_held = ui.spot(box, partial(hand.take, tool), tool.hint), tool is hand.tool
         fill = mix(PANEL, ACCENT, 0.14) if is_held else RAISED if is_hot else PANEL
         page.panel(box, fill, ACCENT if is_held else None, radius=6)
-        middle = box.center if is_bare else (box.centerx, box.centery - 6.5)
+        middle = box.center if is_bare else (box.centerx, box.centery - 7)
         page.art(tool.picture, middle, 14.5 / tool.picture.reach)
         if not is_bare:
-            ink = INK if is_held else MUTED
-            page.text(tool.name, (box.centerx, box.bottom - 9), 19, ink, width=box.width - 2)
+            ink, size = INK if is_held else MUTED, 19 if self._longest < box.width else 17
+            page.text(tool.name, (box.centerx, box.bottom - 8), size, ink, width=box.width - 2)
             page.text(tool.key.upper(), (box.centerx + 24, box.top + 11), 18, ACCENT)

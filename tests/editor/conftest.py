@@ -75,6 +75,17 @@ class ScriptedCritic:
         self.is_closed = True
 
 
+class ScriptedProver(ScriptedCritic):
+    def bots(self, game):
+        return []
+
+    def maps(self, game):
+        return []
+
+    def can_tune(self, game):
+        return False
+
+
 class Designer:
     def __init__(self, monkeypatch, stack, data_dir):
         self.data_dir, self._stack, self._drawn, self.shell = data_dir, stack, [], None
@@ -87,15 +98,18 @@ class Designer:
 
         monkeypatch.setattr(Page, "text", note)
 
-    def open(self, name=None, *, game="stealth", critic=None, back=None):
+    def open(self, name=None, *, game="stealth", theme=None, critic=None, back=None):
         """Any editor that is open goes without a word, as in a crash."""
-        source = Source.new(game) if name is None else Source.open(str(name), game)
+        source = Source.open(str(name), game, theme) if name else Source.new(game, theme=theme)
         self.critic = self._stack.enter_context(closing(critic or ScriptedCritic()))
         self.shell = self.shell or self._stack.enter_context(closing(Shell("Test", self.data_dir)))
         self.screen = EditorScreen(self.shell, source, self.critic, back)
         self.screen.show()
         self.frame()
         return self
+
+    def open_room(self, name=None, *, theme=None):
+        return self.open(name, game="escape", theme=theme, critic=ScriptedProver())
 
     @property
     def level(self):

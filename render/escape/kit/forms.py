@@ -65,7 +65,11 @@ class RoomForm:
 
         return [
             Row("Name", [Text(room["name"], work.setter("the name", _set_name))]),
-            Row("Theme", [Label(theme.about.name, ACCENT)], "Locked: a room keeps its theme"),
+            Row(
+                "Theme",
+                [Label(f"{theme.about.name} (locked)", ACCENT)],
+                "A room keeps the theme that it began with",
+            ),
             Row("Width", [across], f"In cells, up to {MAX_SIDE}"),
             Row("Height", [down], f"In cells, up to {MAX_SIDE}"),
             Row("Resize at", [edges], "The edges at which the room grows and shrinks"),

@@ -21,6 +21,7 @@ from ...colours import ACCENT, NIGHT, css
 from ...editor import Cell, Document, Kit, Link, Piece, Rows, Tool, Work
 from .. import pictures
 from . import cells, missions
+from .danger import danger_in
 from .forms import RoomForm, tile_rows
 from .mission_form import MissionForm, titles
 from .tools import tools_of
@@ -78,6 +79,8 @@ class EscapeKit(Kit):
         ]
 
     def pieces(self, work: Work) -> Iterator[Piece]:
+        if work.level:
+            yield from danger_in(work.level, self._theme(work.document))
         for number, mission in enumerate(work.document["missions"]):
             if place := missions.place_of(mission):
                 yield Piece(place, _FLAG, f"Mission: {titles(work)[number]}", str(number + 1))

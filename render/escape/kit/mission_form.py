@@ -51,7 +51,9 @@ class MissionForm:
             ]
         put = work.setter("a description", partial(missions.set_entry, position, "description"))
         words = Text(str(mission.get("description") or ""), put, longest=200)
-        rows.append(Row("Words", [words], "The description that the player reads. It can be blank"))
+        rows.append(
+            Row("Describe", [words], "What the player reads. Left blank, it is worded for you")
+        )
 
         def shifter(label: str, step: int) -> Press:
             to = position + step

@@ -6,6 +6,8 @@ from functools import partial
 from ....levels.escape.validator import ITEM_PREFIX
 from ....sim.escape import Theme
 from ....sim.escape.theme import EMPTY, Look
+from ...art import Art
+from ...colours import EDGE, css
 from ...editor import Tool
 from ...editor.icons import ARROW, CROSS
 from ..pictures import item_art, tile_art
@@ -35,7 +37,7 @@ def _tiles(theme: Theme) -> Iterator[Tool]:
         tile, role = theme.tiles[name], ends.get(name)
         yield Tool(
             tile.label,
-            tile_art(theme, name),
+            _framed(tile_art(theme, name)),
             role[0] if role else next(digits, ""),
             _hint(tile, f", the {role}" if role else ""),
             partial(layout.place_only if role else layout.paint, theme, name),
@@ -51,6 +53,13 @@ def _items(theme: Theme) -> Iterator[Tool]:
             look = theme.item_look(name)
             paint = partial(layout.paint, theme, ITEM_PREFIX + (name if number else bare))
             yield Tool(look.label, item_art(theme, name), "", _hint(look), paint, group="items")
+
+
+def _framed(art: Art) -> Art:
+    """So that a dark tile shows on the palette."""
+    box = f'x="{-art.reach}" y="{-art.reach}" width="{2 * art.reach}" height="{2 * art.reach}"'
+    frame = f'<rect {box} fill="none" stroke="{css(EDGE)}" stroke-width="4"/>'
+    return Art(art.shapes + frame, art.reach + 2)
 
 
 def _hint(look: Look, role: str = "") -> str:
