@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -31,6 +31,7 @@ class Coach:
     observation: str = VECTOR
     teacher: str | Bot | None = None  # imitated at the start
     scripted_partner: str | Bot = "random"
+    defaults: ClassVar[Mapping[str, Any]] = {}  # for the settings that a run does not give
     # Options of the game's generator, which the generated levels take in turn.
     level_recipes: Sequence[Mapping[str, Any]] = ({},)
 
@@ -55,7 +56,10 @@ class Coach:
 
 
 coaches = Registry[type[Coach]](
-    "game", "tabula_rasa.coaches", stealth=f"{__package__}.stealth.coach:StealthCoach"
+    "game",
+    "tabula_rasa.coaches",
+    stealth=f"{__package__}.stealth.coach:StealthCoach",
+    escape=f"{__package__}.escape.coach:EscapeCoach",
 )
 
 

@@ -17,7 +17,7 @@ from ..sim import AnyGame, State, UserError, games
 from ..sim.arrays import Bools, Floats, Ints, which
 from ..sim.errors import whole_number
 from ..sim.files import atomic_write
-from .senses import VECTOR, Senses, find_senses
+from .senses import MASKED, VECTOR, Senses, find_senses, unbarred
 
 FORMAT = 1
 SUFFIX = ".npz"
@@ -72,6 +72,8 @@ class Policy:
                 signal = np.maximum(signal, 0) if self.activation == "relu" else np.tanh(signal)
             signal = signal @ weights
             signal += biases
+        if self.observation == MASKED:
+            signal = unbarred(signal, observations)
         choices: Ints = signal.argmax(axis=-1)
         return choices
 

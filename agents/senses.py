@@ -12,7 +12,8 @@ from ..sim.errors import unknown
 from ..sim.observations import Field
 from ..sim.registry import Registry
 
-VECTOR = "vector"
+VECTOR, MASKED = "vector", "masked"
+BARRED = 50.0  # taken from the score of a choice that the mask forbids
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +65,33 @@ class VectorSenses:
         return Percept(observations, np.broadcast_to(actions, (len(me), len(actions))))
 
 
+class MaskedSenses(VectorSenses):
+    """`vector` and then the game's action mask. A policy with these never makes a barred choice."""
+
+    name = MASKED
+
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__(game)
+        self.fields += tuple(Field(f"allowed.{name}") for name in game.actions.names().values())
+
+    def perceive(
+        self, world: Any, state: State, seats: Bools, me: Indices, memory: None
+    ) -> Percept:
+        plain, mask = (
+            super().perceive(world, state, seats, me, memory),
+            self._game.action_mask(world, state),
+        )
+        allowed = (
+            np.ones(plain.meanings.shape) if mask is None else mask.reshape(len(mask), -1)[:, me].T
+        )
+        return Percept(np.hstack([plain.observations, allowed], dtype=np.float32), plain.meanings)
+
+
+def unbarred(scores: Any, observations: Any) -> Any:
+    """Scores of choices, less what `MaskedSenses` bars. For arrays and tensors alike."""
+    return scores + BARRED * (observations[..., -scores.shape[-1] :] - 1)
+
+
 # Entries are named `game.observation`.
 senses = Registry[Senses](
     "observation",
@@ -73,10 +101,10 @@ senses = Registry[Senses](
 
 
 def find_senses(game: AnyGame, name: str) -> Senses:
-    if name == VECTOR:
-        return VectorSenses(game)
+    if name in (VECTOR, MASKED):
+        return VectorSenses(game) if name == VECTOR else MaskedSenses(game)
     prefix = f"{game.name}."
     if prefix + name not in senses:
         own = [entry.removeprefix(prefix) for entry in senses.names() if entry.startswith(prefix)]
-        raise UserError(unknown("observation", name, [*own, VECTOR]))
+        raise UserError(unknown("observation", name, [*own, VECTOR, MASKED]))
     return senses[prefix + name]

@@ -12,6 +12,8 @@ RATIOS = [
     ("one-tick", "archers"),
     ("three-ticks", "archers"),
     ("pixels", "archers-image"),
+    ("escape", "xminigrid"),
+    ("escape-gym", "obstacles"),
 ]
 
 

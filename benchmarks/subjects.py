@@ -78,13 +78,47 @@ def our_parallel(batch: int, **options: Any) -> Stepper:
     return _parallel(envs.parallel_env(LEVEL, players=4, **options))
 
 
+def _key_and_door() -> Any:
+    """16 x 16: an axe opens a tree in a wall, and a key the car behind it."""
+    from tabula_rasa import levels
+
+    rows = ["......._........"] * 16
+    rows[2], rows[8], rows[13] = ".S....._....k...", ".......T........", "...a..._......E."
+    return levels.from_document({"grid": rows, "legend": {"_": "empty"}})
+
+
+def escape_vector(batch: int) -> Stepper:
+    from tabula_rasa import envs
+
+    env = envs.vector_env(_key_and_door(), batch)
+    size = env.reset(seed=0)[0][0].size
+    actions = _drawn(env.action_space.nvec.max(), *env.action_space.shape)
+
+    def advance() -> int:
+        env.step(next(actions))
+        return batch
+
+    return Stepper(advance, 1, size, SETTLING_STEPS)
+
+
+def escape_gym(batch: int) -> Stepper:
+    from tabula_rasa import envs
+
+    env = envs.gym_env(_key_and_door())
+    return _single(env, env.reset(seed=0)[0].size)
+
+
 def pettingzoo(batch: int, *, module: str, **options: Any) -> Stepper:
     return _parallel(import_module(module).parallel_env(**options))
 
 
 def minigrid(batch: int, *, name: str) -> Stepper:
     env = import_module("gymnasium").make(f"minigrid:MiniGrid-{name}-16x16-v0")
-    size, actions = env.reset(seed=0)[0]["image"].size, _drawn(env.action_space.n, 1)
+    return _single(env, env.reset(seed=0)[0]["image"].size)
+
+
+def _single(env: Any, size: int) -> Stepper:
+    actions = _drawn(env.action_space.n, 1)
 
     def advance() -> int:
         if any(env.step(next(actions).item())[2:4]):
@@ -212,6 +246,8 @@ SUBJECTS = {
     "archers-image": Subject(
         "Knights Archers Zombies, images", "plain", partial(_ARCHERS, obs_method="image")
     ),
+    "escape": Subject("vector_env, an escape room", "ours", escape_vector, (256, 1024, 4096)),
+    "escape-gym": Subject("gym_env, an escape room", "ours", escape_gym),
     "vmas": Subject("VMAS navigation", "plain", vmas, _SPREAD),
     "overcooked": Subject(
         "JaxMARL Overcooked", "jax", partial(jaxmarl, name="overcooked"), (64, 256, 1024)

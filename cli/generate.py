@@ -19,7 +19,8 @@ def generate(
         int, typer.Option(metavar="N", min=1, help="Levels, from seeds in a row.")
     ] = 1,
     size: Annotated[
-        str | None, typer.Option(metavar="TILES", help="One number, or 24x16. By default, 20.")
+        str | None,
+        typer.Option(metavar="TILES", help="One number, or 24x16. By default, 20 or 20x15."),
     ] = None,
     loops: Annotated[
         int | None, typer.Option(metavar="N", help="The most walls to open. By default, by size.")
@@ -27,7 +28,15 @@ def generate(
     robots: Annotated[
         int | None, typer.Option(metavar="N", help="For a team of four. By default, by size.")
     ] = None,
-    game: Annotated[str, typer.Option(metavar="NAME", help="Whose generator.")] = "stealth",
+    gates: Annotated[
+        int | None, typer.Option(metavar="N", help="Of an escape room. By default, by size.")
+    ] = None,
+    theme_id: Annotated[
+        str | None, typer.Option(metavar="ID", help="Make escape rooms of that theme.")
+    ] = None,
+    game: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whose generator. By default, stealth.")
+    ] = None,
     out: Annotated[
         Path | None,
         typer.Option(
@@ -37,24 +46,27 @@ def generate(
 ) -> None:
     """Make valid levels from seeds."""
     from .. import levels
-    from ..levels.files import SUFFIX
+    from ..levels.files import JSON_GAME, JSON_SUFFIX, SUFFIX
     from ..sim import UserError
 
-    given = {"size": size and _sides(size), "loops": loops, "robots": robots}
+    given: dict[str, object] = {"size": size and _sides(size), "loops": loops, "robots": robots}
+    given |= {"gates": gates, "theme": theme_id}
+    game = (game or (JSON_GAME if theme_id or gates is not None else "stealth")).strip().lower()
+    stem, suffix = ("room", JSON_SUFFIX) if game == JSON_GAME else ("maze", SUFFIX)
     options = {name: value for name, value in given.items() if value is not None}
     seeds = range(seed, seed + count)
     is_one_file = out is None or (bool(out.suffix) and not out.is_dir())
     if is_one_file and count > 1:
         raise typer.BadParameter(f"{count} levels need a folder.", param_hint="--out")
     if out is None:
-        print(levels.to_text(levels.generate(seed, game.strip().lower(), **options)), end="")
+        print(levels.to_text(levels.generate(seed, game, **options)), end="")
         return
-    paths = [out] if is_one_file else [out / f"maze-{number}{SUFFIX}" for number in seeds]
+    paths = [out] if is_one_file else [out / f"{stem}-{number}{suffix}" for number in seeds]
     for path in filter(Path.exists, paths):
         raise UserError(f"{path}: already exists; remove it, or choose another --out")
     with progress("Generating") as on_progress:
         for done, (number, path) in enumerate(zip(seeds, paths, strict=True), start=1):
-            levels.save(levels.generate(number, game.strip().lower(), **options), path)
+            levels.save(levels.generate(number, game, **options), path)
             on_progress(done, count)
     say(f"Wrote {paths[0]}" if count == 1 else f"Wrote {count} levels to {out}")
 

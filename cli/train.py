@@ -66,7 +66,9 @@ def train(
     if not all(map(find_spec, ("stable_baselines3", "tensorboard"))):
         raise UserError("training needs the `train` extra: pip install -e '.[train]'")
     from ..agents import training
+    from ..agents.policy import Policy
     from ..playtest import plots
+    from ..sim import games
 
     given: dict[str, Any] = {
         "levels": level_files(levels) if levels else None,
@@ -90,8 +92,14 @@ def train(
         return INTERRUPTED
     path = shlex.quote(str(outcome.policy_path))
     say(f"The policy is {outcome.policy_path}")
-    say(f"  Play beside it:  tabula-rasa play --players 4 --bots {path}")
-    say(f"  Score it:        tabula-rasa evaluate {path} trained")
+    policy = Policy.load(outcome.policy_path)
+    if games[policy.game].seats > 1:
+        say(f"  Play beside it:  tabula-rasa play --players 4 --bots {path}")
+        say(f"  Score it:        tabula-rasa evaluate {path} trained")
+    else:
+        level = shlex.quote(policy.settings["levels"][0])
+        say(f"  Watch it:  tabula-rasa play {level} --players 1 --bots {path}")
+        say(f"  Score it:  tabula-rasa playtest {level} --bots {path}")
     return 0
 
 

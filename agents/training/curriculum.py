@@ -6,7 +6,7 @@ import numpy as np
 
 from ...levels import SEEDS, generate, generators, load_all, shipped
 from ...levels.generation import DEFAULT_GAME
-from ...sim import Setup, games
+from ...sim import Level, Setup, games
 from ...sim.arrays import Bools, Floats, Ints
 from ...sim.errors import whole_number
 from ..coach import coach_of
@@ -18,11 +18,20 @@ LEAST_WEIGHT = 0.03  # of a level that is always won; one that is always lost ha
 RECENT_GAMES = 400  # at most, behind each win rate that is shown
 
 
+def with_defaults_of_its_game(settings: Settings) -> Settings:
+    coach = coach_of(games[_named_levels(settings)[0][1].game])
+    return Settings(**coach.defaults).replace(**settings.model_dump(exclude_unset=True))
+
+
+def _named_levels(settings: Settings) -> list[tuple[str, Level]]:
+    return load_all(settings.levels or shipped(DEFAULT_GAME))
+
+
 class Curriculum:
     """The named levels together count for as much as the generated ones, if lost as often."""
 
     def __init__(self, settings: Settings) -> None:
-        named = load_all(settings.levels or shipped(DEFAULT_GAME))
+        named = _named_levels(settings)
         self.game = games[named[0][1].game]
         self.coach = coach_of(self.game)
         count = settings.generated

@@ -2,18 +2,22 @@
 
 import warnings
 from itertools import chain
+from typing import Any
 
 import numpy as np
 import torch
 from stable_baselines3 import PPO
 from stable_baselines3.common.buffers import RolloutBuffer
+from stable_baselines3.common.distributions import Distribution
 from stable_baselines3.common.logger import Logger
+from stable_baselines3.common.policies import ActorCriticPolicy
 from stable_baselines3.common.utils import ConstantSchedule, get_device
 from torch.nn.functional import mse_loss
 
 from ...sim import UserError
 from ...sim.arrays import Floats, Ints
 from ..coach import NO_ADVICE
+from ..senses import MASKED, unbarred
 from .arena import Arena
 from .settings import Settings
 
@@ -29,6 +33,22 @@ class _Rollout(RolloutBuffer):
         return arr.reshape(arr.shape[0] * arr.shape[1], -1)
 
 
+class _MaskedPolicy(ActorCriticPolicy):
+    """For observations that end in the action mask."""
+
+    def extract_features(self, obs: Any, features_extractor: Any = None) -> Any:
+        self._observations = obs
+        return super().extract_features(obs, features_extractor)
+
+    def get_distribution(self, obs: Any) -> Distribution:
+        self._observations = obs  # it does not go through `extract_features`
+        return super().get_distribution(obs)
+
+    def _get_action_dist_from_latent(self, latent_pi: torch.Tensor) -> Distribution:
+        scores = unbarred(self.action_net(latent_pi), self._observations)
+        return self.action_dist.proba_distribution(action_logits=scores)
+
+
 class Learner(PPO):
     def __init__(self, arena: Arena, settings: Settings, seed: int) -> None:
         self._arena, self._settings = arena, settings
@@ -39,7 +59,7 @@ class Learner(PPO):
                 "ignore", "You have specified a mini-batch|You are trying to run"
             )
             super().__init__(
-                "MlpPolicy",
+                _MaskedPolicy if arena.senses.name == MASKED else "MlpPolicy",
                 arena,
                 n_steps=settings.n_steps,
                 batch_size=-(-rollout // -(-rollout // settings.batch_size)),

@@ -17,7 +17,7 @@ from ...sim.interrupts import ctrl_c_goes_to
 from ..policy import Policy
 from ..progress import IMITATION, PPO, Progress, read_progress
 from .arena import Arena
-from .curriculum import Curriculum
+from .curriculum import Curriculum, with_defaults_of_its_game
 from .folder import RunFolder
 from .learner import Learner
 from .settings import CHECKPOINTS, SEEDS, SELF, Settings
@@ -45,7 +45,7 @@ def train(
     """Train a policy from nothing, into a new folder."""
     files = RunFolder(folder)
     files.check_unused()
-    run = _Run(files, settings or Settings(), None)
+    run = _Run(files, with_defaults_of_its_game(settings or Settings()), None)
     files.claim()
     return run.finish(on_progress)
 

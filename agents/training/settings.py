@@ -112,7 +112,7 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
         return self.games or (SHORT_RUN_GAMES if self.share_done(*SHORT_RUN) >= 1 else GAMES)
 
     def replace(self, **changes: Any) -> Self:
-        return type(self)(**self.model_dump() | changes)
+        return type(self)(**self.model_dump(exclude_unset=True) | changes)
 
     def document(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_none=True)

@@ -33,7 +33,7 @@ def wall_of(theme: Theme) -> str:
 
 def supplies(theme: Theme, tile: str, needs: tuple[str, ...]) -> Gate:
     """An item in a later state is found in its first, beside a tile that changes it."""
-    items, tiles = [], []
+    items, tiles = list[str](), list[str]()
     for name in needs:
         is_made = theme.item_codes(name)[0] != theme.item_codes(name.partition(":")[0])[0]
         maker = next((own for own in theme.interactions.values() if name in own.gives), None)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...sim import UserError
 from ...sim.errors import whole_number
-from ...sim.escape import Level, Theme, solver
+from ...sim.escape import Action, Level, Theme, solver
 from ...sim.escape.codes import MAX_CAPACITY, MAX_SIDE
 from ...sim.escape.level import Cell
 from ..dice import Dice, sides_of
@@ -39,7 +39,9 @@ def generate(
     for attempt in range(ATTEMPTS):
         plan = _Plan(own, width, height, Dice(seed, f"room {attempt}"))
         level = read(plan.document(f"Room {seed}", gates))
-        if solver.solve(level, budget=_BUDGET).verdict == "solved":
+        solution = solver.solve(level, budget=_BUDGET)
+        is_a_stroll = gates and gates_of(own) and Action.PICK_UP not in solution.actions
+        if solution.verdict == "solved" and not is_a_stroll:
             return level
     raise UserError(
         f"none of {ATTEMPTS} rooms of the theme {own.id} could be solved; "
@@ -66,7 +68,8 @@ class _Plan:
         self._put(about.exit, order[-1:])
         self._supply(supplies(theme, about.exit, theme.tiles[about.exit].needs), order[-3:])
         kinds = dice.shuffled(gates_of(theme))
-        gated = sorted(dice.shuffled(range(len(doors)))[: gate_count * bool(kinds)])
+        last, others = len(doors) - 1, dice.shuffled(range(len(doors) - 1))
+        gated = sorted([last, *others][: gate_count * bool(kinds)])  # the last leads to the exit
         for number, door in enumerate(gated):
             gate = kinds[number % len(kinds)]
             self._cells[doors[door]] = gate.tile

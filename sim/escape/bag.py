@@ -41,6 +41,7 @@ def drop(world: World, state: State, games: Indices, slots: Ints, log: EventLog)
 def add(world: World, state: State, games: Indices, items: Ints | int) -> None:
     """One item for each game, which has room for it."""
     _change(world, state, games, items, 1)
+    state.found[games] |= state.carried[games]
     missions.note_collected(world, state, games, world.tables.item_bits.take(items))
 
 

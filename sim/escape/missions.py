@@ -20,7 +20,7 @@ def note_rescued(world: World, state: State, games: Indices, cells: Indices) -> 
     """A friend counts for the mission that names them, or else for the first that names none."""
     level, undone = state.level[games], ~state.deeds[games]
     named = _at(world, state, games, cells) & world.named_rescues[level] & undone
-    any_friend = world.open_rescues[level] & undone
+    any_friend: Ints = world.open_rescues[level] & undone
     state.deeds[games] |= np.where(named, named, any_friend & -any_friend)
 
 

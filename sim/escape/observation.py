@@ -62,10 +62,10 @@ def observe(world: World, state: State, seats: Ints) -> Floats:
 
 
 def potential(world: World, state: State) -> Floats:
-    """Missions done, kinds of item carried, and cells seen."""
+    """Missions done, kinds of item found, and cells seen."""
     level = state.level
     missions = np.bitwise_count(state.done) / np.bitwise_count(world.all_missions.take(level))
-    items = np.minimum((np.bitwise_count(state.carried) - 1) / world.item_kinds.take(level), 1)
+    items = np.minimum((np.bitwise_count(state.found) - 1) / world.item_kinds.take(level), 1)
     seen = state.seen.reshape(-1, state.games).view(np.uint8).sum(axis=0, dtype=np.uint16)
     promise: Floats = (
         _MISSIONS_SHARE * missions

@@ -34,6 +34,7 @@ class State(game.State):
     lives: Ints  # int8
     bag: Ints  # int8, (item codes, games): how many of each. Slots go in the order of the codes
     carried: Ints  # uint32: the same as a set, with bit 0
+    found: Ints  # uint32: the set of all that has ever been carried; no rule reads it
     load: Ints  # int8: and as a count
     deeds: Ints  # int32: a bit for each mission whose deed has happened
     done: Ints  # int32: and for each that counts, which can wait for its turn

@@ -64,6 +64,7 @@ def opening_state(world: World, setups: Sequence[game.Setup], common: game.State
         lives=lives.copy(),
         bag=np.zeros((len(world.theme.item_names), games), np.int8),
         carried=np.full(games, ALWAYS, np.uint32),
+        found=np.full(games, ALWAYS, np.uint32),
         load=np.zeros(games, np.int8),
         deeds=np.zeros(games, np.int32),
         done=np.zeros(games, np.int32),

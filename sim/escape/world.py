@@ -27,7 +27,8 @@ class World:
         self.items = self._bank([level.items for level in levels])
         self.config = self._bank([level.config for level in levels])
         self.areas = self.sizes.prod(axis=0)
-        self.item_kinds = np.array([max(len(np.unique(own.items)) - 1, 1) for own in levels])
+        # About how many kinds can be found: those that lie there, and two that are made.
+        self.item_kinds = np.array([len(np.unique(own.items)) + 1 for own in levels])
         self.starts = np.array([level.start for level in levels]).T
 
         most = max(len(level.missions) for level in levels)

@@ -6,7 +6,7 @@ tables, and so says nothing of a theme with hooks.
 
 import numpy as np
 
-from ...arrays import Bools, Ints
+from ...arrays import Bools, Ints, which
 from ..board import beside, flood
 from ..codes import MissionKind
 from ..level import NO_CELL, Mission, unpacked
@@ -70,7 +70,7 @@ class Bounds:
     def _grow(self) -> None:
         tables, is_open = self._tables, np.zeros_like(self._reach)
         at_hand = self._reach | beside(self._reach)
-        for tile in np.flatnonzero(tables.is_walkable & (self._first | self._later).any((1, 2))):
+        for tile in which(tables.is_walkable & (self._first | self._later).any((1, 2))).tolist():
             is_open |= self._entrances(tile)
             if (defeat := tables.defeats[tile]) and self._has(tables.defeated_by[tile, None]):
                 remains = tables.tile(defeat.becomes) if defeat.becomes else tables.ground

@@ -49,7 +49,9 @@ class Keys:
 
     def stocks(self, states: State) -> Ints:
         tiles = self._weights_of("tile", 256).take(states.tiles).sum(axis=(0, 1))
-        return tiles + self._of_grid("config", states) + self._of(states, "variables", "bag")
+        rest = self._of_grid("config", states) + self._of(states, "variables", "bag")
+        digests: Ints = tiles + rest
+        return digests
 
     def progress(self, world: World, states: State) -> Ints:
         """Deeds, and fires put out for a mission."""

@@ -45,7 +45,6 @@ class Nodes:
     number: Indices  # in the search's list of steps
     era: Ints  # a digest of the changes that it has paid for
     spendings: Ints  # and their count
-    ever_carried: Ints
 
 
 class Search:
@@ -57,9 +56,7 @@ class Search:
         self._feats: tuple[set[int], set[int]] = set(), set()
         self._steps = [(0, 0)]  # each node's parent, and the action that led from it
         none = np.zeros(1, np.int64)
-        self._queue: dict[Rank, list[Nodes]] = {
-            (NOVEL,): [Nodes(start, none, none, none, start.carried)]
-        }
+        self._queue: dict[Rank, list[Nodes]] = {(NOVEL,): [Nodes(start, none, none, none)]}
         self._ranks = [*self._queue]
         self._waiting = 1
         self._has_left_out = False
@@ -123,7 +120,6 @@ class Search:
             np.arange(states.games) + len(self._steps),
             parents.era[parent] + changes,
             parents.spendings[parent] + (changes != 0),
-            parents.ever_carried[parent] | states.carried,
         )
         self._steps += zip(parents.number[parent].tolist(), actions.tolist(), strict=True)
         progress = self._keys.progress(self._world, states)
@@ -151,7 +147,7 @@ class Search:
         if self._order is Order.HOARDING:
             return [-progress, -carried]
         if self._order is Order.SPENDING:
-            return [-progress, -nodes.spendings - np.bitwise_count(nodes.ever_carried), -carried]
+            return [-progress, -nodes.spendings - np.bitwise_count(nodes.states.found), -carried]
         return []
 
     def _tiers(self, states: State, feats: Ints, actions: Ints) -> Ints:
