@@ -13,7 +13,7 @@ from ....levels.escape.reader import DEFAULT_THEME
 from ....levels.escape.unfinished import UnfinishedError
 from ....levels.escape.validator import ITEM_PREFIX
 from ....levels.files import JSON_SUFFIX
-from ....sim import Level, UserError
+from ....sim import Level, UserError, escape
 from ....sim.arrays import Ints
 from ....sim.escape import Theme
 from ...art import Art
@@ -79,7 +79,7 @@ class EscapeKit(Kit):
         ]
 
     def pieces(self, work: Work) -> Iterator[Piece]:
-        if work.level:
+        if isinstance(work.level, escape.Level):
             yield from danger_in(work.level, self._theme(work.document))
         for number, mission in enumerate(work.document["missions"]):
             if place := missions.place_of(mission):
@@ -95,9 +95,8 @@ class EscapeKit(Kit):
         if cells.kind_at(room, cell) == theme.about.ground:
             return ""  # the tool's hint is of more use
         look = cells.look_of(theme, cells.kind_at(room, cell))
-        return ": ".join(
-            filter(None, [cells.label_at(theme, room, cell), look and look.description])
-        )
+        words = cells.label_at(theme, room, cell), look.description if look else ""
+        return ": ".join(filter(None, words))
 
     def forms(self, work: Work) -> Mapping[str, Rows]:
         theme = self._theme(work.document)

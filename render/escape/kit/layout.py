@@ -26,10 +26,9 @@ def erase(theme: Theme, room: Document, stroke: Stroke) -> None:
 
 def place_only(theme: Theme, kind: str, room: Document, stroke: Stroke) -> None:
     """The start or the exit, of which a room has one."""
-    first, *others = cells.where(room, kind) or [None]
-    _fill(theme, room, {cell for cell in others if cell}, theme.about.ground)
-    if first:
-        _carry(theme, room, first, stroke.last)
+    if found := cells.where(room, kind):
+        _fill(theme, room, set(found[1:]), theme.about.ground)
+        _carry(theme, room, found[0], stroke.last)
     else:
         _check_free(theme, room, stroke.last)
         _fill(theme, room, {stroke.last}, kind)
