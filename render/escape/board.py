@@ -100,7 +100,7 @@ class Board:
         self.stamp(icons.SHADOW, place, opacity=opacity)
         self.stamp(icons.pointer(INK), place, 1, 90 * (moment.facing - 1), 0.8 * opacity)
         self.stamp(pictures.player_art(dressing.theme), place - (0, hop), opacity=opacity)
-        if moment.underfoot and place == moment.place:
+        if moment.underfoot and place == Vector2(moment.place):
             self.stamp(dressing.item_picture(moment.underfoot), place + Vector2(0.3), 0.5)
 
     def _draw_fog(self, columns: range, rows: range) -> None:

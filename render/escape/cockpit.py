@@ -63,7 +63,7 @@ class Cockpit:
             pilot.cancel()
         elif verb and is_down:
             self._obey(verb)
-        elif key in SLOT_KEYS:
+        elif key and key in SLOT_KEYS:
             pilot.select(SLOT_KEYS.index(key))
         elif is_click(event):
             self._pointer = Vector2(event.pos)

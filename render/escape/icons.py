@@ -52,7 +52,7 @@ def stripes(colour: Colour) -> Art:
     )
     return Art(
         f'<rect x="-32" y="-32" width="64" height="64" fill="{css(colour)}" opacity=".24"/>'
-        f'<path d="{bands}" fill="{css(colour)}" opacity=".2"/>',
+        f'<path d="{bands}" fill="{css(colour)}" opacity=".36"/>',
         32,
     )
 

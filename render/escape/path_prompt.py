@@ -36,6 +36,8 @@ class PathPrompt(Form):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
             self._entry = Entry(event.file, longest=1000)
+        elif event.type == pygame.TEXTINPUT and event.text == " " and self._entry.is_selected:
+            return  # the key that pressed the button which led here
         elif event.type == pygame.TEXTINPUT or pressed(event) not in (None, *_FORM_KEYS):
             self._entry.handle(event)
             self.focus = self._verb
