@@ -56,7 +56,7 @@ def wishes_of(world: World, state: State, tries: Ints, takes_risks: Bools, haste
     for number, own in enumerate(tables.interactions[:-1]):
         cells = _cells_for(world, state, number, own)
         if cells.any():
-            cost = _cost(world, state, own, leads_on, haste) + tries * LAST * _repeats_nothing(own)
+            cost = _cost(world, state, own, leads_on, haste) + (tries > 0) * NEVER * _is_switch(own)
             if own.sets or own.adds:
                 cost = np.where(is_short, URGENT, cost)
             is_better = cells & (cost < to_act)
@@ -110,9 +110,9 @@ def _cost(world: World, state: State, own: Interaction, leads_on: Bools, haste: 
     return costs
 
 
-def _repeats_nothing(own: Interaction) -> bool:
-    """Such as a switch, which a second try may only undo."""
-    return not (own.becomes or own.gives)
+def _is_switch(own: Interaction) -> bool:
+    """A second try may only undo it."""
+    return not (own.becomes or own.gives or own.heals or own.adds)
 
 
 def _has_low_gauge(world: World, state: State) -> Bools:

@@ -22,17 +22,12 @@ class Keys:
         facts = ("cell", "lives", "bag", "deeds", "done", "variables")
         return sum(self._of_grid(name, states) for name in grids) + self._of(states, *facts)
 
-    def upheavals(
-        self, world: World, parents: State, parent: Indices, children: State, actions: Ints
-    ) -> Ints:
-        """What a step changed at a cost, or by a hook's interaction; 0 for any other step."""
-        is_interaction = actions >= Action.INTERACT
-        is_costly = (children.bag < parents.bag[:, parent]).any(axis=0) & ~is_drop(actions)
+    def upheavals(self, parents: State, children: State, games: Indices) -> Ints:
+        """What some steps changed. `parents` has the state before each of those."""
+        after = batch.take(children, games)
         changes = np.zeros(children.games, np.int64)
-        if len(games := which(is_costly | is_interaction & bool(world.hooks))):
-            before, after = batch.take(parents, parent[games]), batch.take(children, games)
-            for name in ("tiles", "config"):
-                changes[games] += self._of_grid(name, after) - self._of_grid(name, before)
+        for name in ("tiles", "config"):
+            changes[games] += self._of_grid(name, after) - self._of_grid(name, parents)
         return changes
 
     def feats(self, states: State, came_from: Indices, actions: Ints) -> Ints:

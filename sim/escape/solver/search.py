@@ -14,8 +14,9 @@ import numpy as np
 
 from ... import batch
 from ...arrays import Bools, Indices, Ints, which
+from ...events import Events
 from ...game import Outcome
-from ..codes import Action
+from ..codes import Action, Event
 from ..game import GAME
 from ..state import State
 from ..world import World
@@ -51,7 +52,7 @@ class Search:
     def __init__(self, world: World, start: State, order: Order, budget: int) -> None:
         """It tries `budget` steps at most."""
         self._world, self._order, self._budget = world, order, budget
-        self._keys = Keys(start)
+        self._keys, self._lives = Keys(start), start.lives
         self._known = {*self._keys.identities(start).tolist()}
         self._feats: tuple[set[int], set[int]] = set(), set()
         self._steps = [(0, 0)]  # each node's parent, and the action that led from it
@@ -95,7 +96,7 @@ class Search:
         if not len(parent):
             return
         children = batch.take(nodes.states, parent)
-        GAME.step_in_place(self._world, children, actions[None].astype(np.int16))
+        events = GAME.step_in_place(self._world, children, actions[None].astype(np.int16))
         self.tried += len(parent)
         self.has_drawn |= bool(children.has_drawn.any())
         self.ever_done |= int(np.bitwise_or.reduce(children.done))
@@ -108,13 +109,29 @@ class Search:
             return
         alive = which(children.outcome == Outcome.PLAYING)
         if len(new := alive[_firsts(self._keys.identities(children)[alive], self._known)]):
-            self._enqueue(nodes, parent[new], batch.take(children, new), actions[new])
+            states, parent, actions = batch.take(children, new), parent[new], actions[new]
+            changes = np.zeros(len(new), np.int64)
+            if self._order is Order.SPENDING:
+                is_costly = (states.bag < nodes.states.bag[:, parent]).any(0) & ~is_drop(actions)
+                if len(own := which(is_costly | self._reaches_far(events, children.games)[new])):
+                    before = batch.take(nodes.states, parent[own])
+                    changes = self._keys.upheavals(before, states, own)
+            self._enqueue(nodes, parent, states, actions, changes)
 
-    def _enqueue(self, parents: Nodes, parent: Indices, states: State, actions: Ints) -> None:
-        """`parent` is each state's position among the parents."""
-        changes = np.zeros(states.games, np.int64)
-        if self._order is Order.SPENDING:
-            changes = self._keys.upheavals(self._world, parents.states, parent, states, actions)
+    def _reaches_far(self, events: Events, games: int) -> Bools:
+        """Which steps were interactions that can open a way somewhere else."""
+        kinds = self._world.tables.interactions
+        is_such = [
+            bool(own.effect or own.spreads or (own.becomes and (own.adds or own.sets)))
+            for own in kinds
+        ]
+        done = events.where(events.kind == Event.INTERACTED)
+        return np.bincount(done.game, np.take(is_such, done.target), games) > 0
+
+    def _enqueue(
+        self, parents: Nodes, parent: Indices, states: State, actions: Ints, changes: Ints
+    ) -> None:
+        """`parent` is each state's position among the parents, and `changes` its upheaval."""
         nodes = Nodes(
             states,
             np.arange(states.games) + len(self._steps),
@@ -127,6 +144,8 @@ class Search:
             self._keys.feats(states, parents.states.cell[parent], actions) + progress + nodes.era
         )
         tiers = self._tiers(states, feats, actions)
+        if self._order is not Order.HOARDING:  # waiting for a safe moment comes before a wound
+            tiers = np.maximum(tiers, FRESH * (states.lives < self._lives))
         ranks = np.array(
             [tiers, states.full_lives - states.lives, *self._demerits(nodes, progress)]
         )
