@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from ... import levels
-from ...sim import Setup
+from ...sim import Setup, UserError
 from ...sim.escape import GAME
 from .. import text
 from ..cards import place_art
@@ -119,8 +119,12 @@ class Menu(Form):
 
     def _open_settings(self) -> None:
         team = Team(GAME.name, [None])
-        sample = team.new_match(levels.from_document(_SAMPLE), Setup(), 0)
-        open_settings(self._shell, team, sample.scene(), back=self._open)
+        try:
+            sample = team.new_match(levels.from_document(_SAMPLE), Setup(), 0)
+        except UserError as error:  # a broken theme of the user's hides the forest
+            self._shell.notify(str(error))
+        else:
+            open_settings(self._shell, team, sample.scene(), back=self._open)
 
     def _explain(self) -> None:
         back = {"Back": self._open}
