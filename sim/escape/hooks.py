@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from .. import batch
-from ..arrays import Bools, Indices, Ints, which
+from ..arrays import Bools, Indices, Ints
 from ..errors import UserError
 from ..events import EventLog
 from . import missions, terrain
