@@ -13,15 +13,11 @@ from .team import Team
 
 
 class Router:
-    """Games are recorded in `record_dir`, if there is one."""
-
-    def __init__(
-        self, shell: Shell, record_dir: Path | None, bot_choices: Sequence[str] = ()
-    ) -> None:
-        self.shell, self.record_dir, self._bot_choices = shell, record_dir, bot_choices
+    def __init__(self, shell: Shell, bot_choices: Sequence[str] = ()) -> None:
+        self.shell, self._bot_choices = shell, bot_choices
 
     def play(self, course: Course, way_out: str, leave: Action) -> None:
-        sitting = Sitting(self.shell, course, self.record_dir, (way_out, leave), self.watch_file)
+        sitting = Sitting(self.shell, course, (way_out, leave), self.watch_file)
         self.shell.speaker.prepare(course.team.painter.sounds)
         sitting.start_game()
 
@@ -45,12 +41,9 @@ def try_out(
     *,
     seats: Sequence[BotSpec | None],
     difficulty: str,
-    record_dir: Path | None,
     back: Action,
 ) -> None:
     """Play the editor's level in its window. Leaving it calls `back`."""
     team = Team(level.game, seats)
     bots = [bot for bot in seats if isinstance(bot, str)]
-    Router(shell, record_dir, bots).play(
-        TryOut(team, level, difficulty), "Back to the Editor", back
-    )
+    Router(shell, bots).play(TryOut(team, level, difficulty), "Back to the Editor", back)

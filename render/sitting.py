@@ -20,17 +20,16 @@ class Sitting:
         self,
         shell: Shell,
         course: Course,
-        record_dir: Path | None,
         leave: tuple[str, Action],
         watch: Callable[[Path, Action], None],
     ) -> None:
-        self._shell, self._course, self._record_dir = shell, course, record_dir
+        self._shell, self._course = shell, course
         self._leave_label, self._after = leave
         self._watch = watch
 
     def start_game(self) -> None:
         self._shell.finish_recording()
-        game = LiveGame(self._course.new_match(), self._record_dir)
+        game = LiveGame(self._course.new_match(), self._shell.record_dir)
         self._shell.finish_recording = game.finish
         self._shell.show(
             GameScreen(self._shell, self._course, game, on_pause=self._pause, on_end=self._end)
