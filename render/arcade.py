@@ -54,8 +54,10 @@ class Arcade(Form):
         for column, game in enumerate(games):
             box = FRect(_CARDS.left + column * pitch, _CARDS.top, pitch - _GAP, _CARDS.height)
             own = painters[game]
+            # The game that shares the launcher's name also says what kind it is.
+            heading = f"{TITLE}: the {game} game" if own.title == TITLE else own.title
             self._controls.append(
-                Card(game, box, partial(enter, game), own.cover, own.title, own.tagline, inset=24)
+                Card(game, box, partial(enter, game), own.cover, heading, own.tagline, inset=24)
             )
         self._controls.append(Button("Quit", FRect(320, 556, 240, 56), shell.close))
 

@@ -154,7 +154,7 @@ class Filing:
         if self._work.kept.problems:
             self._desk.say(f"Saved {path.name}. Mend its problems before it is played.", ACCENT)
         else:
-            self._desk.say(f"Saved {path}", GOOD)
+            self._desk.say(f"Saved {path.name} in {path.parent}", GOOD)
         if then:
             then()
 

@@ -125,6 +125,8 @@ class Panel:
         work = self._work
         forms = dict(work.kit.forms(work))
         shown = self._tab if self._tab in forms else next(iter(forms))
+        if work.selected != self._seen:  # so that coming back to it shows it again
+            self._seen = None
         if work.selected and (properties := work.kit.properties(work, work.selected)):
             forms[SELECTED] = properties
             shown = shown if work.selected == self._seen else SELECTED

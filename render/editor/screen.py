@@ -12,6 +12,7 @@ from ...sim import Level
 from ..commands import Command, command_of
 from ..router import try_out
 from ..shell import Folder, Screen, Shell
+from ..window import Window
 from .commands import chord_of
 from .editor import Editor
 from .fields import Question
@@ -50,6 +51,10 @@ class EditorScreen(Screen):
         )
         self._view = View(self.editor)
         self._is_laid_out = self._needs_second_look = False
+        window = shell.window
+        self._menu_size = width, height = window.native.size
+        # A square is how the menu opened it. Any other shape is the user's choice.
+        self._own_size = _widen(window) if back and width == height else None
 
     @property
     def situation(self) -> object:
@@ -215,8 +220,24 @@ class EditorScreen(Screen):
     def _leave(self) -> None:
         pygame.key.set_repeat(0)
         self._critic.close()
+        if self._shell.window.native.size == self._own_size:
+            _resize(self._shell.window, self._menu_size)
         if self._back:
             self._back()
+
+
+def _widen(window: Window) -> tuple[int, int]:
+    """So that the map gets about the whole height. Returns the size that it asked for."""
+    height, desktop = window.native.size[1], pygame.display.get_desktop_sizes()[0]
+    size = min(round(height * 1.4), round(desktop[0] * 0.95)), height
+    _resize(window, size)
+    return size
+
+
+def _resize(window: Window, size: tuple[int, int]) -> None:
+    if not window.is_full_screen:
+        window.native.size = size
+        window.native.position = pygame.WINDOWPOS_CENTERED
 
 
 def edit(
@@ -224,11 +245,7 @@ def edit(
 ) -> bool:
     """Edit in a window until it is closed. Returns whether a draft was left in `data_dir`."""
     with closing(Shell("Level Editor", data_dir, record_dir)) as shell:
-        window = shell.window.native
-        desktop = pygame.display.get_desktop_sizes()[0]
-        if not shell.window.is_full_screen:  # the map gets about the whole height
-            window.size = min(round(window.size[1] * 1.4), round(desktop[0] * 0.95)), window.size[1]
-            window.position = pygame.WINDOWPOS_CENTERED
+        _widen(shell.window)
         screen = EditorScreen(shell, source, critic)
         screen.show()
         shell.run()

@@ -88,8 +88,11 @@ class Browser(Form):
     def decorate(self, page: Page) -> None:
         page.canvas.fill(NIGHT)
         page.text("Escape Rooms", (30, 50), 56, anchor="midleft")
+        names = [own.level.name for own in self._listings if own.level]
+        progress = self._shell.progress.value
         for row, listing in enumerate(self._pager.shown):
-            room_card.draw(page, _card_box(row), listing, self._shell.progress.value)
+            has_twin = listing.level is not None and names.count(listing.level.name) > 1
+            room_card.draw(page, _card_box(row), listing, progress, has_twin=has_twin)
         if not self._pager.things:
             page.text("None yet. Create one, or drop a room's file here.", (440, 380), 30, MUTED)
 

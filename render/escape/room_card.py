@@ -1,6 +1,7 @@
 """One room in the browser."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from pygame import FRect
 
@@ -36,9 +37,12 @@ class RoomButton:
         Button(self.words, self.box, self.press).draw(page, has_focus)
 
 
-def draw(page: Page, box: FRect, listing: Listing, progress: Progress) -> None:
-    if listing.level:
-        _draw_room(page, box, listing.level, progress, is_own=listing.is_own)
+def draw(page: Page, box: FRect, listing: Listing, progress: Progress, *, has_twin: bool) -> None:
+    """One of the user's that shares its name with another room shows its file's too."""
+    if level := listing.level:
+        file = Path(listing.source).name
+        title = f"{level.name} ({file})" if has_twin and listing.is_own else level.name
+        _draw_room(page, box, level, title, progress, is_own=listing.is_own)
         return
     page.panel(box, PANEL, EDGE, 12)
     left, width = box.left + 16, box.width - 32
@@ -47,12 +51,14 @@ def draw(page: Page, box: FRect, listing: Listing, progress: Progress) -> None:
     page.paragraph(listing.problem, FRect(left, box.top + 44, width, 0), 22, INK, most=3)
 
 
-def _draw_room(page: Page, box: FRect, level: Level, progress: Progress, *, is_own: bool) -> None:
+def _draw_room(
+    page: Page, box: FRect, level: Level, title: str, progress: Progress, *, is_own: bool
+) -> None:
     colours, left = pictures.palette(level.theme), box.left + 204
     width = box.right - BUTTONS_WIDTH - left - 20
     page.panel(box, mix(PANEL, colours.background, 0.5), mix(NIGHT, colours.primary, 0.5), 12)
     place_art(page, pictures.cover_art(level.theme), FRect(box.left + 10, box.top, 180, box.height))
-    page.text(level.name, (left, box.top + 22), 31, anchor="midleft", width=width)
+    page.text(title, (left, box.top + 22), 31, anchor="midleft", width=width)
 
     theme = level.theme.about.name
     badge_width = text.line(theme, 20, INK, 200).width + 20

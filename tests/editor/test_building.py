@@ -146,7 +146,6 @@ def test_missions_are_added_aimed_reordered_and_removed(builder):
     builder.click("Add a mission")
     assert builder.level["missions"][0] == {"type": "collect", "targetId": "spoon"}
     builder.click("Add a mission")
-    builder.click("Collect")
     builder.click("Pick on the map")
     builder.drag((2, 0))
     assert "That is no inmate" in builder.words
@@ -162,6 +161,32 @@ def test_missions_are_added_aimed_reordered_and_removed(builder):
     builder.click("Missions")
     builder.click("Remove")
     assert [mission["type"] for mission in builder.level["missions"]] == ["collect", "escape"]
+
+
+def test_a_new_mission_asks_for_nothing_that_the_room_lacks(builder):
+    builder.click("Missions")
+    builder.click("Add a mission")
+    builder.click("Add a mission")
+    assert [own["type"] for own in builder.level["missions"]] == ["rescue", "reach", "escape"]
+    builder.click("Reach")
+    assert builder.level["missions"][1]["type"] == "collect"
+
+
+def test_a_tile_that_is_selected_again_shows_its_properties_again(builder):
+    builder.drag((4, 2))
+    builder.click("Missions")
+    builder.drag((3, 0))
+    builder.drag((4, 2))
+    assert "Camera at 4,2" in builder.words
+
+
+def test_a_menus_square_window_is_wider_while_the_editor_has_it(designer):
+    window = designer.open_room().shell.window.native
+    width, height = window.size
+    designer.open(game="escape", critic=designer.critic, back=lambda: None)
+    assert window.size[0] > width
+    designer.click("Menu")
+    assert window.size == (width, height)
 
 
 def test_a_place_to_reach_can_be_dragged_and_stays_on_a_shrinking_grid(designer):

@@ -48,6 +48,7 @@ def drop(viewer, path, content):
 
 
 def test_the_launcher_leads_to_each_game_and_back(launcher):
+    assert "Tabula Rasa: the stealth game" in launcher.words
     launcher.tap("return")
     assert "Start" in launcher.words
     go(launcher, "All Games", "Escape It")
@@ -66,6 +67,12 @@ def test_a_theme_added_meanwhile_can_be_built_with(launcher, rooms, built):
     about.write_text(about.read_text().replace("Lost in the Forest", "My Woods"))
     go(launcher, "Create New Escape Room", "My Woods")
     assert built == [{"theme": "forest", "folder": rooms}]
+
+
+def test_rooms_of_one_name_are_told_apart_by_their_files(launcher, tmp_path):
+    launcher.click("Escape It")
+    drop(launcher, tmp_path / "twins.json", [ROOM, ROOM])
+    assert {"Lane (lane.json)", "Lane (lane.2.json)"} <= set(launcher.words)
 
 
 def test_the_filter_keeps_one_themes_rooms(launcher):

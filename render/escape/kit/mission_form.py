@@ -26,9 +26,7 @@ class MissionForm:
             rows += self._details(theme, work, position) if is_open else []
         has_room, at = len(room["missions"]) < MAX_MISSIONS, missions.before_escape(room)
         add = partial(self._add, theme, work, at)
-        buttons = [
-            Press("Add a mission", partial(add, missions.kinds_in(theme)[0]) if has_room else None)
-        ]
+        buttons = [Press("Add a mission", add if has_room else None)]
         if has_room and at == len(room["missions"]):
             buttons.append(Press("Add the escape", partial(add, "escape")))
         fix = work.setter("the order", lambda own, is_on: own.update(fixedOrder=is_on))
@@ -67,7 +65,7 @@ class MissionForm:
     def _choose(self, work: Work, position: int | None) -> None:
         self._chosen, work.request = position, None
 
-    def _add(self, theme: Theme, work: Work, position: int, kind: str) -> None:
+    def _add(self, theme: Theme, work: Work, position: int, kind: str | None = None) -> None:
         work.change("adding a mission", partial(missions.add, theme, position, kind))
         self._chosen = position
 

@@ -20,6 +20,19 @@ def kinds_in(theme: Theme) -> list[str]:
     return [*(kind for kind, means in allowed.items() if means), "reach"]
 
 
+def likely_kind(theme: Theme, room: Document) -> str:
+    """For a new mission: one that the room has the makings of, and does not ask for yet."""
+    listed, about = room["missions"], theme.about
+    there = {content["type"] for row in room["grid"] for content in row}
+    unsought = set(map(_item_in, there)) - {mission.get("targetId") for mission in listed}
+    if unsought.intersection(theme.items):
+        return "collect"
+    for kind, tile in ("rescue", about.friend), ("extinguish", about.fire):
+        if tile in there and all(mission["type"] != kind for mission in listed):
+            return kind
+    return "reach"
+
+
 def is_escape(mission: Written) -> bool:
     return bool(mission["type"] == "escape")
 
@@ -35,7 +48,8 @@ def before_escape(room: Document) -> int:
     return next(escapes, len(room["missions"]))
 
 
-def add(theme: Theme, position: int, kind: str, room: Document) -> None:
+def add(theme: Theme, position: int, kind: str | None, room: Document) -> None:
+    kind = kind or likely_kind(theme, room)
     room["missions"].insert(position, {})
     set_kind(theme, position, room, kind)
 
