@@ -92,7 +92,7 @@ def escape_vector(batch: int) -> Stepper:
 
     env = envs.vector_env(_key_and_door(), batch)
     size = env.reset(seed=0)[0][0].size
-    actions = _drawn(env.action_space.nvec.max(), *env.action_space.shape)
+    actions = _drawn(env.single_action_space.nvec.max(), *env.action_space.shape)
 
     def advance() -> int:
         env.step(next(actions))

@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
+from . import theme_option
 from .output import progress, say
 
 
 def generate(
+    context: typer.Context,
     seed: Annotated[
         int,
         typer.Option(
@@ -32,7 +34,8 @@ def generate(
         int | None, typer.Option(metavar="N", help="Of an escape room. By default, by size.")
     ] = None,
     theme_id: Annotated[
-        str | None, typer.Option(metavar="ID", help="Make escape rooms of that theme.")
+        str | None,
+        typer.Option(metavar="ID", help="Make escape rooms of that theme, or of --theme's."),
     ] = None,
     game: Annotated[
         str | None, typer.Option(metavar="NAME", help="Whose generator. By default, stealth.")
@@ -49,6 +52,7 @@ def generate(
     from ..levels.files import JSON_GAME, JSON_SUFFIX, SUFFIX
     from ..sim import UserError
 
+    theme_id = theme_id or theme_option.given(context)
     given: dict[str, object] = {"size": size and _sides(size), "loops": loops, "robots": robots}
     given |= {"gates": gates, "theme": theme_id}
     game = (game or (JSON_GAME if theme_id or gates is not None else "stealth")).strip().lower()

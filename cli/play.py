@@ -70,10 +70,11 @@ def play(
         chosen = levels.load_campaign(level or FIRST_CAMPAIGN)
         stages, title = chosen.stages, chosen.name
     else:
-        (first,) = levels.load_stages(level)
-        shipped = [*_shipped_stages(first.level.game)]
-        alike = [number for number, stage in enumerate(shipped) if stage.level == first.level]
-        stages, start = (tuple(shipped), alike[0]) if alike else ((first,), 0)
+        stages, start = tuple(levels.load_stages(level)), 0
+        shipped = tuple(_shipped_stages(stages[0].level.game))
+        alike = [number for number, stage in enumerate(shipped) if stage.level == stages[0].level]
+        if alike and len(stages) == 1:
+            stages, start = shipped, alike[0]
     choices = bot_choices(stages[0].level.game)
     with recording_in(record) as folder:
         render.play(

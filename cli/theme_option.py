@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
+_LATEST = "the id of the last --theme"
+
 
 def commands_of(app: typer.Typer) -> Any:
     """The app, ready to be called, with the option on it and on each of its commands."""
@@ -15,11 +17,16 @@ def commands_of(app: typer.Typer) -> Any:
     return group
 
 
+def given(context: typer.Context) -> str | None:
+    """The id of the theme that the command was given, if any."""
+    return context.meta.get(_LATEST)
+
+
 def _trust(context: typer.Context, folders: list[str] | None) -> None:
     for folder in folders or ():
         from ..levels.escape.folders import trusting
 
-        context.with_resource(trusting(folder))
+        context.meta[_LATEST] = context.with_resource(trusting(folder))
 
 
 def _declaration(

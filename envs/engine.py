@@ -23,6 +23,8 @@ from .rewards import Reward
 from .screen import Screen
 from .seating import Seating
 
+_FACTS = "seed", "level", "tick", "outcome"  # of the state, in every info
+
 
 @dataclass(frozen=True, eq=False)
 class EnvSnapshot:
@@ -123,8 +125,10 @@ class Engine:
         """Play one step and give its rewards. `shape` is the front's own for (games, learners)."""
         self._require_reset()
         chosen = self.game.checked_actions(actions, shape).reshape(len(self.everyone), -1).T
-        joint = np.zeros((self.game.seats, len(self.everyone)), chosen.dtype)
-        joint[self._learners, self.everyone] = chosen
+        joint = chosen
+        if self.game.seats > 1:
+            joint = np.zeros((self.game.seats, len(self.everyone)), chosen.dtype)
+            joint[self._learners, self.everyone] = chosen
         if self._record_dir is not None:
             self._begin_recordings(self._record_dir)
         before = self.match.state
@@ -144,29 +148,23 @@ class Engine:
     def info(self, games: Indices | None = None) -> tuple[dict[str, Ints], dict[str, Ints]]:
         """New arrays: those that are (games,), and those that begin with (games, learners)."""
         state, learners = self._part(games)
-        of_game = {
-            "seed": state.seed.copy(),
-            "level": state.level.astype(np.int64),
-            "tick": state.tick.astype(np.int64),
-            "outcome": state.outcome.astype(np.int64),
-            "is_success": state.outcome == Outcome.WON,
-        }
+        of_game = {name: getattr(state, name).astype(np.int64) for name in _FACTS}
+        of_game["is_success"] = state.outcome == Outcome.WON
         of_learner = {"seat": learners.T.copy()}
-        mask = self.game.action_mask(self.match.world, state)
-        if mask is not None:
-            of_learner["action_mask"] = mask[:, learners, np.arange(state.games)].T.astype(np.int8)
+        if (masks := self._masks(state, learners)) is not None:
+            of_learner["action_mask"] = masks
         return of_game, of_learner
 
     def infos(self, games: Indices | None = None) -> list[dict[str, Any]]:
         """`info` as one dict for each learner of each game."""
-        of_game, of_learner = self.info(games)
-        masks = of_learner.get("action_mask")
-        columns = [column.tolist() for column in of_game.values()]
+        state, learners = self._part(games)
+        columns = [getattr(state, name).tolist() for name in _FACTS]
         infos = []
-        for game, seats in enumerate(of_learner["seat"].tolist()):
-            shared = {key: column[game] for key, column in zip(of_game, columns, strict=True)}
+        for seats, *facts in zip(learners.T.tolist(), *columns, strict=True):
+            shared = dict(zip(_FACTS, facts, strict=True))
+            shared["is_success"] = shared["outcome"] == Outcome.WON
             infos += [{**shared, "seat": seat} for seat in seats]
-        if masks is not None:
+        if (masks := self._masks(state, learners)) is not None:
             for info, mask in zip(infos, masks.reshape(len(infos), -1), strict=True):
                 info["action_mask"] = mask
         return infos
@@ -204,6 +202,14 @@ class Engine:
     def close(self) -> None:
         self.match.stop_recording()
         self.screen.close()
+
+    def _masks(self, state: Any, learners: Ints) -> Ints | None:
+        """(games, learners, actions)."""
+        mask = self.game.action_mask(self.match.world, state)
+        if mask is None:
+            return None
+        own = mask if self.game.seats == 1 else mask[:, learners, np.arange(state.games)]
+        return own.T.astype(np.int8)
 
     def _origin(self) -> tuple[object, ...]:
         seats = self.seating.agent_names, self.match.bot_names

@@ -45,7 +45,7 @@ class Lot:
 
 @dataclass(frozen=True)
 class Job:
-    """Lots of one game. Its results depend on nothing else."""
+    """Lots whose levels are kin. Its results depend on nothing else."""
 
     lots: Sequence[Lot]
     referee: Referee | None = None

@@ -104,7 +104,12 @@ class Lens:
         return self.causes.get(outcome, outcome.replace("_", " "))
 
 
-lenses = Registry[Lens]("game", "tabula_rasa.lenses", stealth=f"{__package__}.stealth.lens:LENS")
+lenses = Registry[Lens](
+    "game",
+    "tabula_rasa.lenses",
+    stealth=f"{__package__}.stealth.lens:LENS",
+    escape=f"{__package__}.escape.lens:LENS",
+)
 
 
 def lens_of(game: str) -> Lens:

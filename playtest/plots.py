@@ -70,7 +70,7 @@ def maps(study: Study) -> Figure:
         plan = chapter.lens.floor_plan(chapter.level)
         assert plan is not None
         for axes, (name, counts) in zip(panels, own.items(), strict=False):
-            shown = np.ma.array(counts, mask=plan.walls)
+            shown = np.ma.array(counts, mask=plan.walls & (counts == 0))
             axes.imshow(shown, cmap="Reds", norm=PowerNorm(0.5, 0, max(counts.max(), 1)))
             axes.set(facecolor="#4a5065", xticks=[], yticks=[], title=chapter.lens.maps[name])
             for mark in plan.marks:

@@ -13,7 +13,7 @@ from ..sim import AnyGame, BotSpec, UserError, games
 from ..sim.bots import bot_names, key_of, name_of
 from ..sim.errors import is_list, whole_number
 from ..sim.files import atomic_write, check_writable
-from ..sim.game import DEFAULT_DIFFICULTY
+from ..sim.game import DEFAULT_DIFFICULTY, kin_of
 from ..sim.interrupts import ctrl_c_deferred
 from ..sim.random import checked_seed
 from ..sim.recorder import unused_path
@@ -143,8 +143,8 @@ def seatings(
 
 
 def are_rivals(stages: Sequence[Stage]) -> bool:
-    """Two levels of one game that were named side by side."""
-    is_a_pair = len(stages) == 2 and stages[0].level.game == stages[1].level.game
+    """Two levels of a kind that were named side by side."""
+    is_a_pair = len(stages) == 2 and kin_of(stages[0].level) == kin_of(stages[1].level)
     return is_a_pair and not any(stage.campaign for stage in stages)
 
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from ..sim import find_bot, games
 from ..sim.bots import key_of
+from ..sim.game import kin_of
 from .jobs import Lot, distinct, open_match
 
 JOB_GAMES = 12_288
@@ -22,8 +23,8 @@ NOMINAL_JOB_GAMES = 4096
 
 def check(lots: Sequence[Lot]) -> None:
     """Let mistakes surface before any work."""
-    for game in dict.fromkeys(lot.level.game for lot in lots):
-        own = [replace(lot, episodes=range(1)) for lot in lots if lot.level.game == game]
+    for kin in dict.fromkeys(kin_of(lot.level) for lot in lots):
+        own = [replace(lot, episodes=range(1)) for lot in lots if kin_of(lot.level) == kin]
         for first in range(0, len(own), SMALL_JOB_GAMES):
             open_match(own[first : first + SMALL_JOB_GAMES])
 
@@ -32,12 +33,12 @@ def deal(lots: Sequence[Lot], workers: int, is_recorded: bool = False) -> Iterat
     """The lots of each job. A team's lots are cut at the same episodes, and stay together."""
     teams: dict[object, list[Lot]] = {}
     for lot in lots:
-        teams.setdefault((lot.level.game, frozenset(map(key_of, lot.team))), []).append(lot)
+        teams.setdefault((kin_of(lot.level), frozenset(map(key_of, lot.team))), []).append(lot)
     most = RECORDED_JOB_GAMES if is_recorded else JOB_GAMES
     free = [team for team in teams.values() if _is_same_in_any_batch(team[0])]
     limit = _even_share(sum(map(_size, free)), workers, most)
 
-    small: dict[str, list[list[Lot]]] = {}
+    small: dict[object, list[list[Lot]]] = {}
     for team in teams.values():
         if not any(team is other for other in free):
             nominal = 2 if _size(team) <= NOMINAL_JOB_GAMES else 4
@@ -45,7 +46,7 @@ def deal(lots: Sequence[Lot], workers: int, is_recorded: bool = False) -> Iterat
         elif _size(team) > min(limit, SHARED_JOB_GAMES):
             yield from _cut(team, limit)
         else:
-            small.setdefault(team[0].level.game, []).append(team)
+            small.setdefault(kin_of(team[0].level), []).append(team)
     for alike in small.values():
         jobs: list[list[Lot]] = [[] for _ in range(-(-sum(map(_size, alike)) // limit))]
         for team in alike:

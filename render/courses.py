@@ -105,7 +105,7 @@ class Campaign(Course):
             return ending
         lines = [*ending.lines, *self._note_time(game.seconds)]
         if lobby.position + 1 == len(lobby.levels):
-            lines = ["You made it through the last level.", *lines]
+            lines = ["You made it through the last level."] * (lobby.position > 0) + lines
             return Ending("Victory!", ACCENT, lines, None, self.team.painter.cover)
         lobby.turn_level(1)
         return replace(ending, lines=lines, onward="Next Level")

@@ -2,7 +2,7 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
@@ -110,6 +110,10 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
     @abstractmethod
     def build(self, levels: Sequence[LevelT]) -> WorldT:
         """Work out what play never changes."""
+
+    def kin(self, level: LevelT) -> Hashable:
+        """Levels can share a world only if this is the same for all of them."""
+        return None
 
     def narrowed(self, level: LevelT, difficulties: Set[str]) -> LevelT:
         """A level that plays the same at those difficulties, and may cost less to play."""
@@ -222,3 +226,8 @@ games = Registry[AnyGame](
     stealth=f"{__package__}.stealth:GAME",
     escape=f"{__package__}.escape:GAME",
 )
+
+
+def kin_of(level: Level) -> Hashable:
+    """The same for levels that can be played in one batch."""
+    return level.game, games[level.game].kin(level)

@@ -49,3 +49,8 @@ def test_one_shows_plots_takes_over_and_exports_a_replay(tmp_path):
         "text/html",
     ]
     assert {path.suffix for path in tmp_path.glob("*/game.*")} == {".replay", ".mp4", ".gif"}
+
+
+def test_one_proves_explores_and_plays_an_escape_room(tmp_path):
+    shown = outputs_of("prove-a-room.ipynb", "EPISODES, SIZE = 4, 64", tmp_path)
+    assert [kind for kind in shown if "plain" not in kind] == ["text/html", "image/png"]

@@ -12,19 +12,21 @@ from ...sim.escape.interactions import on_offer
 from ...sim.escape.tables import NONE
 from .wishes import NEVER, SPEND, TAKE, wishes_of
 
-_PATIENCE = 45  # steps with nothing to do, after which it walks through what hurts
+_PATIENCE = 110  # steps with nothing to do, after which it walks through what hurts
+_FRESH, _GONE = 35, 100  # steps after a danger has left, between which it is expected back
 _WHIM = 12  # the most steps by which a game's own taste for a cell tips a choice
 
 
 @dataclass(frozen=True)
 class Skill:
     blunders: float  # the share of steps that go a random way, into a hazard too
-    is_hasty: bool  # it spends an item on the first thing that takes it
+    is_hasty: bool  # it spends an item on the first thing that takes it, and waits for nothing
 
 
 @dataclass(frozen=True, eq=False)
 class Memory:
     tries: Ints  # a grid: how often it has acted on a cell, or left an item there
+    calm: Ints  # a grid: steps since a danger was last seen to leave each cell; 0 if none has
     idle: Ints  # steps since it last had something to do
 
 
@@ -38,13 +40,17 @@ class Explorer:
         self.name, self._skill = name, skill
 
     def start(self, world: World, state: State, seats: Bools) -> Memory:
-        return Memory(np.zeros(state.tiles.shape, np.int16), np.zeros(state.games, np.int16))
+        tries, calm = np.zeros((2, *state.tiles.shape), np.int16)
+        return Memory(tries, calm, np.zeros(state.games, np.int16))
 
     def act(self, world: World, state: State, seats: Bools, memory: Memory) -> tuple[Ints, Memory]:
         takes_risks = (memory.idle > _PATIENCE) & (state.lives > 1)
         haste = (SPEND - TAKE) * self._skill.is_hasty
         wishes = wishes_of(world, state, memory.tries, takes_risks, haste)
-        steps = _steps_from(state.marked(state.cell), wishes.is_open)
+        calm = np.where(wishes.is_watched, 1, np.minimum(memory.calm + (memory.calm > 0), _GONE))
+        is_due = (calm > _FRESH) & (calm < _GONE) & ~takes_risks & (not self._skill.is_hasty)
+        is_due &= calm.take(state.spots(state.cell)) == 0  # once on its way across, it goes on
+        steps = _steps_from(state.marked(state.cell), wishes.is_open & ~is_due)
         whim = _whims(state)
         standing = wishes.to_stand + steps + whim
         acting = wishes.to_act + _least_around(steps) + whim
@@ -60,7 +66,8 @@ class Explorer:
         actions = np.where(wanted == NONE, actions, _offer(world, state, wanted, goal))
         is_on_item = ~is_act & has_goal & (goal == state.cell) & (state.items.take(spots) != 0)
         tries = memory.tries.copy()
-        tries.put(spots, tries.take(spots) + (wanted != NONE))
+        has_trodden = ~is_act & has_goal & (goal == state.cell) & ~is_on_item
+        tries.put(spots, tries.take(spots) + ((wanted != NONE) | has_trodden))
         actions = self._handle_items(
             world, state, actions, is_on_item, steps, has_goal & ~is_act, spots, tries
         )
@@ -70,7 +77,7 @@ class Explorer:
         actions = np.where(blunders, Action.UP + random.below(luck[1], 4), actions)
         idle = np.where(has_goal & ~takes_risks, 0, np.minimum(memory.idle + 1, 999))
         idle[takes_risks & (state.tick % _PATIENCE == 0)] = 0
-        return actions[None], Memory(np.minimum(tries, 14), idle.astype(np.int16))
+        return actions[None], Memory(np.minimum(tries, 14), calm, idle.astype(np.int16))
 
     def _handle_items(
         self,

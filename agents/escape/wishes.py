@@ -22,6 +22,7 @@ class Wishes:
     """Grids."""
 
     is_open: Bools  # known, and safe to walk on
+    is_watched: Bools  # seen to be dangerous because of something elsewhere
     to_stand: Ints
     to_act: Ints  # from there or beside it
     interaction: Ints  # the one to do there, or NONE to walk into it
@@ -31,18 +32,21 @@ def wishes_of(world: World, state: State, tries: Ints, takes_risks: Bools, haste
     """`tries` counts what was done on each cell. With `haste`, spending items costs that less."""
     tables, seen = world.tables, state.seen
     spots = np.arange(seen.size).reshape(seen.shape)
-    can_enter = terrain.can_enter(world, state, spots, slice(None)) & seen
+    can_enter = terrain.can_enter(world, state, spots) & seen
     is_live = terrain.threatens(world, state, spots, slice(None))
     stops = is_live & tables.stops.take(state.tiles)
-    hurts = is_live & (tables.damage.take(state.tiles) > 0)
-    if (danger := hooks.danger(world, state)) is not None:
-        hurts |= danger
+    hurts = is_live & tables.is_harmful.take(state.tiles)
+    danger = hooks.danger(world, state)
+    is_watched = np.zeros_like(seen) if danger is None else danger & seen
+    hurts |= is_watched
     is_open = can_enter & ~stops & (~hurts | takes_risks)
 
     x, y = state.board.places.reshape(2, *seen.shape[:2], 1)
     is_inside = (x >= 0) & (x < state.size[0]) & (y >= 0) & (y < state.size[1])
     borders_fog = beside(is_inside & ~seen)
     to_stand = np.where(borders_fog, EXPLORE, NEVER)
+    is_plate = tables.has_links.take(state.tiles) & ~tables.has_candidates.take(state.tiles)
+    to_stand[is_plate & (tries == 0) & ~borders_fog] = IDLE
     is_new = (tables.item_bits.take(state.items) & state.carried) == 0
     take = np.where(state.load < state.capacity, TAKE, LAST) + tries * LAST
     to_stand = np.where(is_new & seen, np.minimum(take, to_stand), to_stand)
@@ -61,7 +65,7 @@ def wishes_of(world: World, state: State, tries: Ints, takes_risks: Bools, haste
                 cost = np.where(is_short, URGENT, cost)
             is_better = cells & (cost < to_act)
             to_act, interaction[is_better] = np.where(is_better, cost, to_act), number
-    return Wishes(is_open, to_stand, np.where(seen, to_act, NEVER), interaction)
+    return Wishes(is_open, is_watched, to_stand, np.where(seen, to_act, NEVER), interaction)
 
 
 def _reached(state: State, is_open: Bools) -> Bools:

@@ -15,8 +15,16 @@ class Gate:
 
 
 def gates_of(theme: Theme) -> list[Gate]:
-    roles = theme.about.start, theme.about.exit
+    roles = theme.about.start, theme.about.exit, theme.about.friend
     return [gate for gate in _gates(theme) if gate.tile not in roles and gate.items]
+
+
+def rescue_of(theme: Theme) -> Gate | None:
+    """The theme's friend, with what frees them."""
+    for own in filter(_is_plain, theme.interactions.values()):
+        if theme.about.friend in own.tiles:
+            return supplies(theme, theme.about.friend, (*own.needs, *own.uses))
+    return None
 
 
 def wall_of(theme: Theme) -> str:

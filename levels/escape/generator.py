@@ -11,7 +11,7 @@ from ...sim.escape.codes import MAX_CAPACITY, MAX_SIDE
 from ...sim.escape.level import Cell
 from ..dice import Dice, sides_of
 from . import loader
-from .gates import Gate, gates_of, supplies, wall_of
+from .gates import Gate, gates_of, rescue_of, supplies, wall_of
 from .reader import DEFAULT_THEME, read
 from .validator import ITEM_PREFIX
 
@@ -20,6 +20,7 @@ CHAMBER_SIDE = 5  # cells, with one wall
 ATTEMPTS = 30
 _CELLS_PER_GATE, _MOST_GATES = 75, 8
 _CELLS_PER_HAZARD = 60
+_MOST_ERRANDS = 2
 _BUDGET = solver.BUDGET // 4  # a room that is harder to prove gives way to the next attempt
 
 Chamber = tuple[int, int]  # its column and row
@@ -75,8 +76,13 @@ class _Plan:
             self._cells[doors[door]] = gate.tile
             self._supply(gate, order[: door + 1])
         missions = [{"type": "escape"}]
-        if about.friend and dice.choice([True, False]):
-            self._put(about.friend, order[len(order) // 2 :])
+        if not kinds:  # there would be nothing to do
+            for item in dice.shuffled(theme.items)[: min(gate_count, _MOST_ERRANDS)]:
+                self._supply(Gate("", (item,)), dice.shuffled(order))
+                missions.insert(0, {"type": "collect", "targetId": item})
+        if (rescue := rescue_of(theme)) and dice.choice([True, False]):
+            self._put(rescue.tile, order[len(order) // 2 :])
+            self._supply(rescue, order)
             missions.insert(0, {"type": "rescue"})
         # One that can be defeated would tempt a player to waste what a gate needs.
         hazards = [n for n, own in theme.hazards.items() if own.zone == "self" and not own.defeat]

@@ -170,7 +170,7 @@ class _Missions:
                 place = self._friend(target)
                 words = f"Rescue {(place and self._name_at(place)) or 'a friend'}"
             case "extinguish" if about.fire:
-                words = f"Put out every {theme.tiles[about.fire].label.lower()}"
+                words = f"Get rid of every {theme.tiles[about.fire].label.lower()}"
             case "rescue" | "extinguish":
                 role = "friend" if kind == "rescue" else "fire"
                 raise UserError(f"the theme {theme.id} has no {role} to {kind}; remove it")

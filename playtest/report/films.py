@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...sim import Replay
+from ...sim.game import kin_of
 from ..jobs import Job, Lot
 from ..results import Result
 from ..workers import Tell, Workers
@@ -25,13 +26,13 @@ def add_films(
         for series in _worth_showing(chapter)
         for pick in _typical(series)
     ]
-    replays, again = {}, dict[str, list[Lot]]()
+    replays, again = {}, dict[object, list[Lot]]()
     for number, (chapter, kind, result, episode) in enumerate(picks):
         if kind == "recorded":
             replays[number] = paths[episode].read_bytes()
         else:
             lot = replace(lots[id(result)], episodes=range(episode, episode + 1), cell=number)
-            again.setdefault(chapter.level.game, []).append(lot)
+            again.setdefault(kin_of(chapter.level), []).append(lot)
     jobs = [Job(own, is_recorded=True) for own in again.values()]
     for job, yields in crew.play(jobs, lambda _: None):
         replays |= {lot.cell: own.replays[0] for lot, own in zip(job.lots, yields, strict=True)}

@@ -108,7 +108,7 @@ def _punished_size(chapter: Chapter) -> Iterator[Finding]:
                 "punished_size",
                 f"It punishes {teams_of([result])}: {chapter.reference.name} won "
                 f"{of_games(result.wins, result.episodes)}, against {rates} at the other sizes. "
-                "Give that size fewer robots, or tune it.",
+                "Give that size fewer enemies, or tune it.",
                 players=result.players,
                 win_rate=result.win_rate,
                 usual_win_rate=usual.win_rate,

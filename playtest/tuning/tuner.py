@@ -198,7 +198,8 @@ def _order(
     difficulty: str | None,
 ) -> _Order:
     game, team = games[stage.level.game], reference_of(stage) if team is None else team
-    scalings[game.name]  # a game that cannot be tuned is a mistake too
+    if game.name not in scalings:
+        raise UserError(f"{stage.label}: {game.name} has no enemies to scale; try `playtest`")
     lineups = sorted(seatings(game, team, players, may_shorten=True), key=len)
     teams = {len(seats): planner.team(game, seats) for seats in lineups}
     base = difficulty or DEFAULT_DIFFICULTY

@@ -53,8 +53,8 @@ class Moment:
 
     @property
     def gauges(self) -> dict[str, list[int]]:
-        """By title, a reading and its most."""
-        own = (name for name in self.scene if name.startswith(GAUGE))
+        """By title, a reading and its most. One whose most is 0 is left out."""
+        own = (name for name in self.scene if name.startswith(GAUGE) and self.scene[name][1])
         return {name.removeprefix(GAUGE): self.scene[name].tolist() for name in own}
 
     @cached_property

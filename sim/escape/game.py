@@ -6,6 +6,7 @@ from . import observation, scene, step
 from .codes import STEPS_PER_SECOND, Action, Event, Outcome
 from .level import Level
 from .state import State
+from .theme import Theme
 from .world import World
 
 
@@ -29,6 +30,9 @@ class Escape(Game[Level, World, State]):
     observe = staticmethod(observation.observe)
     potential = staticmethod(observation.potential)
     scenes = staticmethod(scene.scenes)
+
+    def kin(self, level: Level) -> Theme:
+        return level.theme
 
     def present_arrays(self, world: World, state: State, game: int) -> list[Ints]:
         width, height = state.size[:, game]

@@ -15,6 +15,11 @@ from .room import Room
 from .state import State
 from .world import World
 
+_NO_IF = (  # NumPy's own advice, `any`, would mix the games of a batch
+    "`if`, `and`, `or` and `not` cannot test a condition on the room; "
+    "join conditions with & | ~, and pass the result to the room's method"
+)
+
 
 def run(
     world: World,
@@ -90,9 +95,8 @@ def _call(world: World, name: str, *arguments: Any) -> Any:
             at.lineno for at in traceback.extract_tb(error.__traceback__) if at.filename == file
         ]
         kind = "" if isinstance(error, UserError) else f"{type(error).__name__}: "
-        raise _fault(
-            world, name + "".join(f", line {n}" for n in lines[-1:]), f"{kind}{error}"
-        ) from error
+        words = _NO_IF if "truth value of an array" in str(error) else f"{kind}{error}"
+        raise _fault(world, name + "".join(f", line {n}" for n in lines[-1:]), words) from error
 
 
 def _as_grid(world: World, name: str, result: Any, shape: tuple[int, ...]) -> Bools:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints, some
+from ..arrays import Floats, Ints, constant, some
 from ..observations import Block, Layout
 from . import hooks, terrain
 from .codes import MAX_CAPACITY, MAX_ITEMS, MAX_LIVES, MAX_MISSIONS, MAX_TILES
@@ -13,7 +13,7 @@ RADIUS = 3  # of the square around the player
 GAUGES = 4
 _OFFSETS = range(-RADIUS, RADIUS + 1)
 _SQUARE = tuple(f"{x:+}{y:+}" for y in _OFFSETS for x in _OFFSETS)
-_MISSIONS_SHARE, _ITEMS_SHARE, _SEEN_SHARE = 0.5, 0.3, 0.2  # of the potential
+_SHARES = np.array([[0.5], [0.3], [0.2]])  # of the potential, as in `World.wholes`
 
 
 def _numbered(count: int, first: int = 0) -> tuple[str, ...]:
@@ -31,6 +31,7 @@ LAYOUT = Layout(
     Block("mission_left", _numbered(MAX_MISSIONS)),
     Block("gauge", _numbered(GAUGES), full=100),
 )
+_ONE, _TWO, _HUNDRED = constant(1, np.uint8), constant(2, np.int8), constant(100)
 _ITEM_CODES = np.arange(1, MAX_ITEMS + 1, dtype=np.uint32)[:, None]
 _MISSION_NUMBERS = np.arange(MAX_MISSIONS, dtype=np.int32)[:, None]
 
@@ -38,20 +39,21 @@ _MISSION_NUMBERS = np.arange(MAX_MISSIONS, dtype=np.int32)[:, None]
 def observe(world: World, state: State, seats: Ints) -> Floats:
     spots = state.spots(state.board.square(RADIUS).take(state.cell, axis=1))
     seen, tiles = state.seen.take(spots), state.tiles.take(spots)
-    can_enter = terrain.can_enter(world, state, spots, slice(None)) & seen
-    if some(would_hurt := world.tables.damage.take(tiles) > 0):
+    can_enter = terrain.can_enter(world, state, spots) & seen
+    if some(would_hurt := world.tables.is_harmful.take(tiles)):
         would_hurt &= terrain.threatens(world, state, spots, slice(None))
     if (danger := hooks.danger(world, state)) is not None:
         would_hurt |= danger.take(spots)
+    missions_left = world.all_missions.take(state.level) ^ state.done
     values = {
-        "tile": (tiles + np.uint8(1)) * seen,
+        "tile": (tiles + _ONE) * seen,
         "item": state.items.take(spots) * seen,
-        "way": can_enter.view(np.int8) - 2 * (can_enter & would_hurt).view(np.int8),
-        "place": 100 * state.places(state.cell) // state.size,
+        "way": can_enter.view(np.int8) - _TWO * (can_enter & would_hurt),
+        "place": _HUNDRED * state.places(state.cell) // state.size,
         "lives": state.lives,
         "room": state.capacity - state.load,
-        "carried": state.carried >> _ITEM_CODES & 1,
-        "mission_left": (world.all_missions.take(state.level) ^ state.done) >> _MISSION_NUMBERS & 1,
+        "carried": state.carried >> _ITEM_CODES & _ONE,
+        "mission_left": missions_left >> _MISSION_NUMBERS & _ONE,
     }
     if gauges := hooks.gauges(world, state):
         values["gauge"] = np.zeros((GAUGES, state.games), np.int16)
@@ -63,13 +65,8 @@ def observe(world: World, state: State, seats: Ints) -> Floats:
 
 def potential(world: World, state: State) -> Floats:
     """Missions done, kinds of item found, and cells seen."""
-    level = state.level
-    missions = np.bitwise_count(state.done) / np.bitwise_count(world.all_missions.take(level))
-    items = np.minimum((np.bitwise_count(state.found) - 1) / world.item_kinds.take(level), 1)
-    seen = state.seen.reshape(-1, state.games).view(np.uint8).sum(axis=0, dtype=np.uint16)
-    promise: Floats = (
-        _MISSIONS_SHARE * missions
-        + _ITEMS_SHARE * items
-        + _SEEN_SHARE * seen / world.areas.take(level)
-    )
+    seen = np.add.reduce(state.seen.reshape(-1, state.games).view(np.uint8), dtype=np.uint16)
+    wholes = world.wholes.take(state.level, axis=1)
+    counts = np.bitwise_count(state.done), np.bitwise_count(state.found >> _ONE), seen
+    promise: Floats = np.add.reduce(np.minimum(counts, wholes) / wholes * _SHARES)
     return promise

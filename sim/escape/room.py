@@ -60,9 +60,10 @@ class Room:
     def walkable(self) -> Bools:
         """A grid of the cells that the player could now enter, and that no hazard defends."""
         spots = np.arange(self._state.tiles.size).reshape(self._state.tiles.shape)
-        arguments = self._world, self._state, spots, slice(None)
-        stops = terrain.threatens(*arguments) & self._world.tables.stops.take(self._state.tiles)
-        grid: Bools = terrain.can_enter(*arguments) & ~stops
+        world, state = self._world, self._state
+        stops = world.tables.stops.take(state.tiles)
+        stops &= terrain.threatens(world, state, spots, slice(None))
+        grid: Bools = terrain.can_enter(world, state, spots) & ~stops
         return grid
 
     def lying(self, *items: str) -> Bools:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from .. import game
-from ..arrays import Bools, Ints, some, which
+from ..arrays import Bools, Ints, constant, which
 from ..errors import UserError, unknown, whole_number
 from ..events import EventLog
 from ..rules import check
@@ -17,6 +17,9 @@ from .tables import ALWAYS, NONE
 from .world import World
 
 _ACTION_COUNT = len(Action.names())
+_FIRSTS = np.array([Action.WAIT, Action.UP, Action.PICK_UP, Action.DROP, Action.INTERACT], np.uint8)
+_KINDS = _FIRSTS.repeat(np.diff(_FIRSTS, append=_ACTION_COUNT))  # each action's first of its kind
+_NONE = constant(NONE, np.int16)
 _SLOTS = np.arange(MAX_CAPACITY, dtype=np.int8)[:, None]
 
 
@@ -24,16 +27,19 @@ def play_tick(world: World, state: State, actions: Ints, log: EventLog) -> None:
     """An action that cannot be done is a wait."""
     action, came_from = actions[0], state.cell.copy()
     durations = np.full(state.games, STEP_MS, np.int32)
-    if len(games := which((action >= Action.UP) & (action <= Action.LEFT))):
+    kinds = _KINDS.take(action)
+    chosen = kinds.tobytes()  # the quickest to search
+    if Action.UP in chosen:
+        games = which(kinds == Action.UP)
         walking.move(world, state, games, action[games], log)
-    if some(action >= Action.PICK_UP):
-        if len(games := which(action == Action.PICK_UP)):
-            bag.pick_up(world, state, games, log)
-        if len(games := which((action >= Action.DROP) & (action < Action.INTERACT))):
-            bag.drop(world, state, games, action[games] - Action.DROP, log)
-        if len(games := which(action >= Action.INTERACT)):
-            offers = action[games] - Action.INTERACT
-            interactions.interact(world, state, games, offers, durations, log)
+    if Action.PICK_UP in chosen:
+        bag.pick_up(world, state, which(kinds == Action.PICK_UP), log)
+    if Action.DROP in chosen:
+        games = which(kinds == Action.DROP)
+        bag.drop(world, state, games, action[games] - Action.DROP, log)
+    if Action.INTERACT in chosen:
+        games = which(kinds == Action.INTERACT)
+        interactions.interact(world, state, games, action[games] - Action.INTERACT, durations, log)
     state.clock += durations
     if "on_tick" in world.hooks:
         hooks.run(world, state, "on_tick", np.arange(state.games), log, numbers=durations)
@@ -85,14 +91,15 @@ def opening_state(world: World, setups: Sequence[game.Setup], common: game.State
 
 def action_mask(world: World, state: State) -> Bools:
     """(actions, 1, games). Where a hook can redirect a move, every move is allowed."""
-    mask = np.ones((_ACTION_COUNT, state.games), np.bool_)
+    mask = np.empty((_ACTION_COUNT, state.games), np.bool_)
+    mask[: Action.PICK_UP] = True
     spots = state.spots(state.cell + state.board.sides)
     if "before_move" not in world.hooks:
-        mask[Action.UP : Action.PICK_UP] = terrain.can_enter(world, state, spots[1:], slice(None))
+        mask[Action.UP : Action.PICK_UP] = terrain.can_enter(world, state, spots[1:])
     is_bare = state.items.take(spots[0]) == NO_ITEM
     mask[Action.PICK_UP] = ~is_bare & (state.load < state.capacity)
     mask[Action.DROP : Action.INTERACT] = state.load * is_bare > _SLOTS
-    mask[Action.INTERACT :] = interactions.on_offer(world, state).reshape(-1, state.games) != NONE
+    mask[Action.INTERACT :] = interactions.on_offer(world, state).reshape(-1, state.games) != _NONE
     return mask[:, None]
 
 

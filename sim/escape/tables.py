@@ -55,6 +55,12 @@ class Tables:
             [tile.walkable or name in theme.hazards for name, tile in theme.tiles.items()]
         )
         self.tile_needs = self._needs(tile.needs for tile in tiles)  # (needs, tiles)
+        self.has_terms = self.is_walkable & [
+            bool(tile.needs) or name == theme.about.exit for name, tile in theme.tiles.items()
+        ]
+        self.has_links = np.array(
+            [any(field.type == "cell" for field in tile.config.values()) for tile in tiles]
+        )
         self.needs_when = np.array([self._field(tile.needs_when) for tile in tiles], np.int8)
         self.has_optional_needs = any(tile.needs_when for tile in tiles)
         self.usual_config = np.array(  # (fields, tiles)
@@ -70,6 +76,7 @@ class Tables:
         hazards = [theme.hazards.get(name, _HARMLESS) for name in theme.tiles]
         self.is_hazard = np.array([name in theme.hazards for name in theme.tiles])
         self.damage = np.array([hazard.damage for hazard in hazards], np.int8)
+        self.is_harmful = self.damage > 0
         self.stops = np.array([hazard.stops for hazard in hazards])
         self.reaches_beside = np.array([hazard.zone == "adjacent" for hazard in hazards])
         self.unless = np.array([theme.item_set(*hazard.unless) for hazard in hazards], np.uint32)

@@ -8,25 +8,25 @@ from .state import State
 from .world import World
 
 
-def can_enter(world: World, state: State, spots: Indices, games: Indices | slice) -> Bools:
-    """A tile may need items, and the exit opens only once the other missions are done.
-
-    `spots` are (..., games).
-    """
-    tables, tiles, carried = world.tables, state.tiles.take(spots), state.carried[games]
-    is_met = (tables.tile_needs[0].take(tiles) & carried) != 0
-    for needs in tables.tile_needs[1:]:
-        is_met &= (needs.take(tiles) & carried) != 0
-    if tables.has_optional_needs and len(lacking := which(~is_met)):
-        when = tables.needs_when.take(tiles.take(lacking))
-        is_met.put(lacking, ~state.flags(when, spots.take(lacking)))
-    is_met &= tables.is_walkable.take(tiles)
-    if some(is_exit := tiles == tables.exit):
-        level = state.level[games]
-        is_early = (state.done[games] | world.escapes[level]) != world.all_missions[level]
-        is_met &= ~(is_exit & is_early)
-    can: Bools = is_met
+def can_enter(world: World, state: State, spots: Indices) -> Bools:
+    """A tile may need items, and the exit opens only once the other missions are done."""
+    tiles = state.tiles.take(spots)
+    can: Bools = world.tables.is_walkable.take(tiles)
+    if some(has_terms := world.tables.has_terms.take(tiles)):
+        asked = which(has_terms)
+        can.put(asked, _meets_terms(world, state, tiles.take(asked), spots.take(asked)))
     return can
+
+
+def _meets_terms(world: World, state: State, tiles: Ints, spots: Indices) -> Bools:
+    tables, games = world.tables, spots % state.games
+    is_met: Bools = (tables.tile_needs.take(tiles, axis=1) & state.carried.take(games)).all(axis=0)
+    if tables.has_optional_needs:
+        is_met |= ~state.flags(tables.needs_when.take(tiles), spots)
+    level = state.level.take(games)
+    is_due = (state.done.take(games) | world.escapes.take(level)) == world.all_missions.take(level)
+    is_met &= is_due | (tiles != tables.exit)
+    return is_met
 
 
 def threatens(world: World, state: State, spots: Indices, games: Indices | slice) -> Bools:

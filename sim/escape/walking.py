@@ -18,7 +18,7 @@ def move(world: World, state: State, games: Indices, sides: Ints, log: EventLog)
     if "before_move" in world.hooks:
         games, cells = hooks.before_move(world, state, games, cells, log)
     spots = state.spots(cells, games)
-    goes = terrain.can_enter(world, state, spots, games)
+    goes = terrain.can_enter(world, state, spots)
     if len(blocked := which(~goes)):
         tiles = state.tiles.take(spots[blocked])
         log.add(Event.BLOCKED, games[blocked], state.places(cells[blocked]), actor=tiles)

@@ -26,9 +26,10 @@ class World:
         self.tiles = self._bank([level.tiles for level in levels])
         self.items = self._bank([level.items for level in levels])
         self.config = self._bank([level.config for level in levels])
-        self.areas = self.sizes.prod(axis=0)
-        # About how many kinds can be found: those that lie there, and two that are made.
-        self.item_kinds = np.array([len(np.unique(own.items)) + 1 for own in levels])
+        # (3, levels): missions; kinds of item (those that lie there, and two to be made); cells.
+        self.wholes = np.array(
+            [[len(own.missions), len(np.unique(own.items)) + 1, own.tiles.size] for own in levels]
+        ).T.copy()
         self.starts = np.array([level.start for level in levels]).T
 
         most = max(len(level.missions) for level in levels)

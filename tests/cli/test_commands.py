@@ -92,11 +92,17 @@ def test_an_endless_run_is_opened_with_its_seed_and_the_data_folder(run, opened)
     assert opened["record_dir"] == opened["data_dir"] / "replays"
 
 
-def test_no_command_opens_the_menu_and_a_file_is_played_by_itself(run, opened):
-    run("")
+def test_no_level_opens_the_menu_and_a_file_is_played_by_itself(run, opened):
+    run("play")
     assert (opened["start"], opened["bot_choices"][0]) == (None, "expert")
     run("play hall.toml")
     assert [level.name for level in opened["levels"]] == ["Hall"]
+
+
+def test_a_file_of_several_rooms_is_played_in_order(run, opened, tmp_path):
+    (tmp_path / "two.json").write_text('[{"grid": ["SkE"]}, {"name": "B", "grid": ["Sk.E"]}]')
+    run("play two.json")
+    assert ([level.name for level in opened["levels"]], opened["start"]) == (["Untitled", "B"], 0)
 
 
 @pytest.mark.parametrize(

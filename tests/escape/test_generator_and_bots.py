@@ -21,7 +21,7 @@ def test_a_generated_room_is_its_seeds_own_and_is_won_only_with_items(theme):
     assert (level.theme.id, level.tiles.shape) == (theme, (9, 12))
     solution = solver.solve(levels.parse(levels.to_text(level)))
     assert solution.verdict == "solved"
-    assert sim.escape.Action.PICK_UP in solution.actions or theme == "underwater"  # it has no gates
+    assert sim.escape.Action.PICK_UP in solution.actions
 
 
 @pytest.mark.parametrize(
@@ -37,6 +37,9 @@ def test_the_command_writes_rooms_as_json(tmp_path):
     line = ["generate", "--theme-id", "Mansion", "--size", "9", "--count", "2", "--out"]
     assert cli.main([*line, str(tmp_path)]) == 0
     assert levels.load(tmp_path / "room-1.json").theme.id == "mansion"
+    own = levels.new_theme("cove", tmp_path)
+    assert cli.main(["generate", "--theme", str(own), "--out", str(tmp_path / "cove.json")]) == 0
+    assert '"themeId": "cove"' in (tmp_path / "cove.json").read_text()
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -50,6 +53,31 @@ def test_the_better_bot_wins_more_where_items_can_be_wasted_and_fires_burn():
     results = playtest.run(level, teams=[NOVICE, AVERAGE, EXPERT], episodes=60).results
     assert results[0].win_rate < results[2].win_rate
     assert results[0].win_rate <= results[1].win_rate
+
+
+def test_a_careful_bot_waits_for_a_rotating_camera_to_look_away():
+    hasty, careful = playtest.run("escape/prison-2", teams=[NOVICE, EXPERT], episodes=6).results
+    assert hasty.wins < careful.wins == 6
+
+
+def test_rooms_of_several_themes_are_playtested_together_and_not_compared():
+    report = playtest.run(["escape/mansion-1", "escape/prison-1"], teams=[EXPERT], episodes=2)
+    assert ([result.wins for result in report.results], report.differences) == ([2, 2], [])
+
+
+def test_a_report_counts_what_explorers_do_and_finds_stalls_and_strolls(tmp_path):
+    grids = {"sound": "Sa.T.kE", "stalled": "S.k.TE.", "stroll": "S.k...E"}
+    rooms = [room(grid, name=name, timeLimit=8) for name, grid in grids.items()]
+    study = playtest.study(rooms, teams=[EXPERT], episodes=12, films=False, record=tmp_path)
+    own = [(finding.level, finding.kind) for finding in study.findings]
+    assert [pair for pair in own if pair[1] in ("stalled_mission", "stroll")] == [
+        ("stalled", "stalled_mission"),
+        ("stroll", "stroll"),
+    ]
+    ledger = study.chapters[0].reference.whole.ledger
+    assert ledger.series("used").tolist() == [0, 0, 0, 12]
+    recorded = playtest.study(replays=sorted(tmp_path.glob("sound*")), films=False)
+    assert recorded.chapters[0].reference.whole.ledger == ledger
 
 
 def test_a_bot_and_an_observation_know_nothing_under_the_fog():

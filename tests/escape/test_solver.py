@@ -118,3 +118,9 @@ def test_the_command_gives_verdicts_as_words_and_as_json(tmp_path, capsys):
     assert [result["verdict"] for result in results] == ["solved", "impossible"]
     assert cli.main(["solve", "stealth/1"]) == 1
     assert "only escape rooms" in capsys.readouterr().err
+
+
+def test_a_soft_lock_is_proven_in_a_room_too_hard_to_solve_again():
+    level = levels.load("escape/mansion-3")
+    locks = solver.review(level, solver.solve(level), budget=600).soft_locks
+    assert ("Open Gate", (2, 4)) in [(lock.words, lock.cell) for lock in locks]

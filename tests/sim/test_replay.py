@@ -171,7 +171,9 @@ def test_a_damaged_replay_gets_one_clear_error(change, complaint, tmp_path):
         verify(path)
 
 
-@pytest.mark.parametrize("content", [b"", b"GIF89a", gzip.compress(b"hello\n", mtime=0), pickle.dumps({})])
+@pytest.mark.parametrize(
+    "content", [b"", b"GIF89a", gzip.compress(b"hello\n", mtime=0), pickle.dumps({})]
+)
 def test_a_foreign_file_is_no_replay(content, tmp_path):
     (tmp_path / "other").write_bytes(content)
     with pytest.raises(sim.UserError, match="not a replay file"):
@@ -186,10 +188,12 @@ def test_a_stored_replay_opens_and_verifies_unless_the_rules_version_has_risen(p
         verify(path)
 
 
-def test_stored_replays_of_the_current_rules_hold_every_kind_of_event():
+@pytest.mark.parametrize("name", ["stealth", "escape"])
+def test_stored_replays_of_the_current_rules_hold_every_kind_of_event(name):
     """So a change to any mechanic fails the test above, until the rules version rises."""
-    game = STEALTH.game
-    current = [r for r in map(sim.Replay, STORED) if r.rules_version == game.rules_version]
+    game = sim.games[name]
+    own = [replay for replay in map(sim.Replay, STORED) if replay.game == name]
+    current = [replay for replay in own if replay.rules_version == game.rules_version]
     assert {kind for r in current for kind in r.events.kind.tolist()} == set(
         game.event_kinds.names()
     )

@@ -17,6 +17,8 @@ from ..world import World
 from .verdict import BUDGET, OnProgress, Solution, play, solve, solve_from
 
 _SHARE = 30  # one question gets so small a part of the budget
+_PROOFS_AFTER = 1.5  # times the budget, at which proofs without a search stop too
+_REVERSE = Action.WAIT, Action.DOWN, Action.LEFT, Action.UP, Action.RIGHT  # by move
 _WANDERING_STEPS = 60  # of the look for side tracks, from each turning point of the solution
 
 
@@ -27,6 +29,9 @@ class SoftLock:
     words: str
     cell: Cell
     actions: tuple[int, ...]  # from the start, and ending in that move
+
+
+_SideTrack = tuple[SoftLock, State, State]  # and the states before and after its move
 
 
 @dataclass(frozen=True)
@@ -57,14 +62,18 @@ def review(
         or afford(solve(without, seed=solution.seed, budget=budget // _SHARE)).verdict == "solved"
     ]
     locks: dict[tuple[str, Cell], SoftLock] = {}
-    for lock, before, after in _side_tracks(world, states, solution.actions):
-        if spent > budget:
-            break
+    for way_back, (lock, before, after) in _side_tracks(world, states, solution.actions):
         if (lock.words, lock.cell) in locks:
             continue
-        is_lost = afford(solve_from(world, after, budget // _SHARE)).verdict == "impossible"
-        if is_lost and afford(solve_from(world, before, budget // 10)).verdict == "solved":
+        # Once the budget is spent, only the proofs that need no search are left.
+        effort = budget * (spent < budget)
+        if afford(solve_from(world, after, effort // _SHARE)).verdict == "impossible" and (
+            _ends_won(world, before, way_back)
+            or afford(solve_from(world, before, effort // 10)).verdict == "solved"
+        ):
             locks[lock.words, lock.cell] = lock
+        if spent > _PROOFS_AFTER * budget:
+            break
     return Review(tuple(locks.values()), tuple(unneeded))
 
 
@@ -76,24 +85,27 @@ def _without_each_item(level: Level) -> Iterator[tuple[str, Level]]:
 
 def _wins(level: Level, solution: Solution) -> bool:
     world = GAME.build([level])
-    end = play(world, GAME.reset(world, [Setup()], [solution.seed]), solution.actions)[-1]
-    return bool(end.outcome[0] == Outcome.WON)
+    return _ends_won(world, GAME.reset(world, [Setup()], [solution.seed]), solution.actions)
+
+
+def _ends_won(world: World, state: State, actions: tuple[int, ...]) -> bool:
+    return bool(play(world, state, actions)[-1].outcome[0] == Outcome.WON)
 
 
 def _side_tracks(
     world: World, states: list[State], actions: tuple[int, ...]
-) -> Iterator[tuple[SoftLock, State, State]]:
+) -> Iterator[tuple[tuple[int, ...], _SideTrack]]:
     """Moves that cannot simply be taken back, wherever one could walk to between the solution's
-    own. Each comes with the states before and after it.
+    own. Each comes with the actions that would instead walk back and finish the solution.
     """
     for step, state in enumerate(states[:-1]):
         if not step or state.bag.tolist() != states[step - 1].bag.tolist():
-            yield from _within_a_walk(world, state, actions[:step])
+            for track in _within_a_walk(world, state, actions[:step]):
+                walk = track[0].actions[step:-1]
+                yield (*(_REVERSE[move] for move in reversed(walk)), *actions[step:]), track
 
 
-def _within_a_walk(
-    world: World, start: State, before: tuple[int, ...]
-) -> Iterator[tuple[SoftLock, State, State]]:
+def _within_a_walk(world: World, start: State, before: tuple[int, ...]) -> Iterator[_SideTrack]:
     frontier, paths, visited = start, [before], {int(start.cell[0])}
     for _ in range(_WANDERING_STEPS):
         mask = GAME.action_mask(world, frontier)[:, 0]

@@ -14,9 +14,14 @@ def after_move(room: Room) -> None:
     room.hurt(is_seen(room), "spotted")
 
 
+def turning(room: Room) -> Bools:
+    cameras: Bools = switched_on(room, "camera") & (room["rotating"] == 1)
+    return cameras
+
+
 def on_tick(room: Room, milliseconds: Ints) -> None:
     """Rotating cameras turn clockwise together, and catch whoever they turn towards."""
-    rotating = switched_on(room, "camera") & (room["rotating"] == 1)
+    rotating = turning(room)
     # With nothing to turn the timer rests, so that waiting gives the solver no new states.
     turns, room["since_turn"] = np.divmod(
         (room["since_turn"] + milliseconds) * room.any(rotating), TURN_MS
@@ -33,8 +38,8 @@ def overlay(room: Room) -> Bools:
     return room.sight_lines(cameras, room["direction"], room["range"], room.cells(*OPAQUE))
 
 
-def gauges(room: Room) -> dict[str, tuple[Ints, int]]:
-    return {"Camera turn": (room["since_turn"] * 100 // TURN_MS, 100)}
+def gauges(room: Room) -> dict[str, tuple[Ints, Ints]]:
+    return {"Camera turn": (room["since_turn"] * 100 // TURN_MS, 100 * room.any(turning(room)))}
 
 
 def switch_camera(room: Room, panel: Bools) -> None:

@@ -1,0 +1,1 @@
+"""Escape It in a playtest's report."""
