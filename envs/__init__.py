@@ -65,3 +65,4 @@ def _register(env_id: str, level: str) -> None:
 
 _register("TabulaRasa/Stealth-v0", DEFAULT_LEVEL)
 _register("TabulaRasa/Escape-v0", "escape/forest-1")
+_register("TabulaRasa/Guild-v0", "guild/goblin-den")

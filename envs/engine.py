@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -60,7 +60,8 @@ class Engine:
 
         difficulty = options.get("difficulty", DEFAULT_DIFFICULTY)
         rules = dict(options.get("rules") or {})
-        self._setups = [Setup(n, self.seating.players, difficulty, rules) for n in range(len(pool))]
+        setup = Setup(0, self.seating.players, difficulty, rules, 0, options.get("carried") or {})
+        self._setups = [replace(setup, level=number) for number in range(len(pool))]
         self.everyone = np.arange(game_count)
         self._time_limit = options.get("time_limit")
         self.match = Match(

@@ -23,6 +23,7 @@ class Options(TypedDict, total=False):
     players: int | None
     difficulty: str
     rules: Mapping[str, float] | None
+    carried: Mapping[str, Any] | None
     teammates: Teammates | None
     seat: int | str | None
     observation: str
@@ -41,6 +42,8 @@ def check(options: Options) -> None:
             raise UserError(unknown("option", name, Options.__annotations__))
     if not isinstance(rules := options.get("rules"), Mapping | None):
         raise UserError(f"rules is a dict of names and numbers, not {rules!r}")
+    if not isinstance(carried := options.get("carried"), Mapping | None):
+        raise UserError(f"carried is a dict, not {carried!r}")
     if not isinstance(record := options.get("record"), str | PathLike | None):
         raise UserError(f"record is the path of a folder, not {record!r}")
 

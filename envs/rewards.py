@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ..sim import AnyGame, Events, State, UserError
+from ..sim import AnyGame, Events, Outcome, State, UserError
 from ..sim.arrays import Floats, Ints, any_nonzero
 from ..sim.errors import unknown
 from ..sim.events import NO_EVENTS
@@ -12,7 +12,6 @@ from .options import RewardFunction
 
 NAMES = ("shaped", "sparse")
 SHAPING_WEIGHT = 2.0
-_END_REWARDS = np.array([0.0, 1.0, 0.0, -1.0])  # by outcome: playing, won, out of time, any loss
 
 
 class Reward:
@@ -26,6 +25,9 @@ class Reward:
         if not callable(reward) and reward not in NAMES:
             raise UserError(f"{unknown('reward', reward, NAMES)}, or pass a function of the events")
         self._game, self._world, self._reward, self._players = game, world, reward, players
+        self._end_rewards = np.full(max(game.outcomes.names()) + 1, -1.0)  # by outcome
+        self._end_rewards[[Outcome.PLAYING, Outcome.OUT_OF_TIME, *game.harmless_outcomes]] = 0
+        self._end_rewards[Outcome.WON] = 1
         self._known: tuple[State, Floats] | None = None  # the last state whose potential was needed
         if callable(reward):
             self._prices(reward, NO_EVENTS)  # a wrong shape fails here, not in mid-step
@@ -40,7 +42,7 @@ class Reward:
             team += (self._potential(after) - was) * SHAPING_WEIGHT
         if any_nonzero(after.outcome):
             has_just_ended = after.outcome != before.outcome
-            team += _END_REWARDS.take(after.outcome, mode="clip") * has_just_ended
+            team += self._end_rewards.take(after.outcome) * has_just_ended
         return team.repeat(len(learners)).reshape(-1, len(learners))
 
     def _potential(self, state: State) -> Floats:

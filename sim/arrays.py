@@ -132,3 +132,11 @@ def first_in_group(groups: Indices, costs: Ints) -> Bools:
     np.minimum.at(best, groups, keys)
     is_first: Bools = best[groups] == keys
     return is_first
+
+
+def ranks_in_group(groups: Indices, costs: Ints | None = None) -> Ints:
+    """Each entry's position within its group, from 0: by cost, and then as they come."""
+    order = np.argsort(groups, kind="stable") if costs is None else np.lexsort((costs, groups))
+    ordered, ranks = groups.take(order), np.empty(len(groups), np.intp)
+    ranks[order] = np.arange(len(groups)) - np.searchsorted(ordered, ordered)
+    return ranks

@@ -4,7 +4,7 @@ A batch is an array whose last axis is the games, or None, or a dataclass, tuple
 of batches. States and bots' memories are batches, so these functions serve every game.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import is_dataclass
 from typing import Any, TypeVar
 
@@ -108,6 +108,17 @@ def roll_back(state: Any, games: Indices, earlier: Any) -> None:
 
 def _is_frozen(batch: Any) -> bool:
     return bool(batch.__dataclass_params__.frozen)
+
+
+def from_named_arrays(like: Batch, arrays: Mapping[str, Any]) -> Batch:
+    """The inverse of `named_arrays`, from nested lists, which lose an empty array's shape."""
+    stored = iter([arrays.get(name) for name in named_arrays(like)])
+
+    def restored(model: Ints) -> Ints:
+        values = next(stored)
+        return np.array(values, model.dtype) if model.size else model
+
+    return map_arrays(restored, like)
 
 
 def named_arrays(batch: Any, prefix: str = "") -> dict[str, Ints]:

@@ -59,7 +59,7 @@ class EventLog:
 
     def add(
         self,
-        kind: int,
+        kind: Ints | int,
         game: Indices,
         place: Points,
         *,

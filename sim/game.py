@@ -1,6 +1,7 @@
 """What every game provides. Matches, fronts, replays and playtests are written against this."""
 
 import hashlib
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
@@ -53,6 +54,18 @@ def difficulties_of(level: Level) -> list[str]:
     return [*tables] if tables and isinstance(tables, dict) else [DEFAULT_DIFFICULTY]
 
 
+def backdrop_of(document: Mapping[str, Any]) -> dict[str, Ints]:
+    """A level's document as part of a scene. A replay makes it from the one copy that it holds."""
+    text = json.dumps(document, separators=(",", ":")).encode()
+    return {"level": np.frombuffer(text + b" " * (-len(text) % 4), "<i4")}
+
+
+def document_in(scene: Scene) -> dict[str, Any]:
+    """The inverse of `backdrop_of`."""
+    document: dict[str, Any] = json.loads(scene["level"].tobytes())
+    return document
+
+
 @dataclass(frozen=True)
 class Setup:
     """How one game of a batch is to be played."""
@@ -62,6 +75,7 @@ class Setup:
     difficulty: str = DEFAULT_DIFFICULTY
     rules: Mapping[str, float] = field(default_factory=dict)  # applied over the level's own
     lead: int = 0  # the seat that starts as the first one usually does; the others follow round
+    carried: Mapping[str, Any] = field(default_factory=dict)  # plain data, such as a hero's gear
 
 
 @dataclass(eq=False)
@@ -97,6 +111,7 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
     action_repeat: ClassVar[int]  # the fronts' default
     actions: ClassVar[type[Codes]]  # numbered from 0
     outcomes: ClassVar[type[Outcome]]
+    harmless_outcomes: ClassVar[tuple[int, ...]] = ()  # its own that are not won, but cost nothing
     event_kinds: ClassVar[type[Codes]]
     observation_fields: ClassVar[tuple[Field, ...]]
     observation_version: ClassVar[int] = 1  # rises when a field changes its place or meaning
@@ -204,7 +219,12 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
     def scene(self, world: WorldT, state: StateT, game: int = 0) -> Scene:
         """One game's moment as named integer arrays, whose shapes hold for the whole game."""
         scenes = self.scenes(world, batch.take(state, [game]))
-        return {name: array[..., 0] for name, array in scenes.items()}
+        backdrop = self.backdrop(world, int(state.level[game]))
+        return {name: array[..., 0] for name, array in scenes.items()} | backdrop
+
+    def backdrop(self, world: WorldT, level: int) -> dict[str, Ints]:
+        """Nothing, or `backdrop_of` a level that is too large to be repeated in `scenes`."""
+        return {}
 
     @abstractmethod
     def present_arrays(self, world: WorldT, state: StateT, game: int) -> list[Ints]:
@@ -225,6 +245,7 @@ games = Registry[AnyGame](
     "tabula_rasa.games",
     stealth=f"{__package__}.stealth:GAME",
     escape=f"{__package__}.escape:GAME",
+    guild=f"{__package__}.guild:GAME",
 )
 
 

@@ -31,6 +31,8 @@ MOVE_SIGNS = np.array([[0, 0, 1, 1, 1, 0, -1, -1, -1], [0, -1, -1, 0, 1, 1, 1, 0
 _AXIS_SHARE = np.array([0, *[UNIT_LENGTH, 724] * 4], np.int32)  # 724 = UNIT_LENGTH / sqrt(2)
 MOVE_DIRECTIONS = MOVE_SIGNS * _AXIS_SHARE
 _LENGTH, _HALF_LENGTH, _ONE = constant(UNIT_LENGTH), constant(UNIT_LENGTH // 2), constant(1)
+# None is near a rounding tie, so all platforms agree on them.
+_SINES = np.array([round(UNIT_LENGTH * math.sin(math.radians(n))) for n in range(360)], np.int32)
 _MOVE_BY_SIGNS = np.array([8, 1, 2, 7, 0, 3, 6, 5, 4], np.int8)
 
 
@@ -70,6 +72,14 @@ def scaled(offset: Points, old_length: Ints, new_length: Ints | int) -> Points:
     """`offset` at another length, rounded towards zero so that no direction is favoured."""
     stretched: Points = (offset * new_length / np.maximum(old_length, _ONE)).astype(np.int32)
     return stretched
+
+
+def turned(offset: Points, degrees: Ints | int) -> Points:
+    """`offset`, of at most a million units, turned clockwise on the screen by whole degrees."""
+    sine, cosine = _SINES.take(degrees, mode="wrap"), _SINES.take(degrees + 90, mode="wrap")
+    x, y = offset
+    wide: Points = np.array([x * cosine - y * sine, x * sine + y * cosine]) / UNIT_LENGTH
+    return wide.astype(np.int32)
 
 
 def spread_of(degrees: float) -> int:

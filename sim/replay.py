@@ -15,7 +15,7 @@ from .arrays import Ints
 from .bots import BotSpec
 from .errors import UserError, whole_number
 from .events import COLUMNS, Events, join_events
-from .game import Level, Scene, Setup, games
+from .game import Level, Scene, Setup, backdrop_of, games
 from .match import Match
 from .registry import Registry
 from .replay_format import FORMAT, Record, read_records, unpack_series
@@ -56,7 +56,9 @@ class Replay:
             str(header["setup"]["difficulty"]),
             dict(header["setup"]["rules"]),
             int(header["setup"].get("lead", 0)),
+            dict(header["setup"].get("carried", {})),
         )
+        self._backdrop = backdrop_of(self.level) if header.get("has_backdrop") else {}
         self.seed = int(header["seed"])
         self.first_tick = int(header["last_tick"])
         self.controllers: dict[int, list[str]] = {}  # who played the seats, from which tick on
@@ -112,7 +114,8 @@ class Replay:
             raise IndexError(f"the replay runs from tick {self.first_tick} to {self.last_tick}")
         chunk = bisect_left(self._last_ticks, tick)
         moment = tick - self._last_ticks[chunk] - 1
-        return {name: series[..., moment] for name, series in self._tracks[chunk].items()}
+        track = self._tracks[chunk]
+        return {name: series[..., moment] for name, series in track.items()} | self._backdrop
 
     def controllers_at(self, tick: int) -> list[str]:
         return self.controllers[max(start for start in self.controllers if start <= tick)]
@@ -187,9 +190,8 @@ class Replay:
         time_limit = self._tick_limit / self.ticks_per_second
         match = Match([level], [self.setup], [self.seed], time_limit=time_limit)
         if self._snapshot is not None:
-            stored = iter([self._snapshot.get(name) for name in batch.named_arrays(match.state)])
             try:
-                state = batch.map_arrays(lambda like: _like(like, next(stored)), match.state)
+                state = batch.from_named_arrays(match.state, self._snapshot)
             except (TypeError, ValueError, OverflowError) as error:
                 raise self._mismatch("its snapshot", self.first_tick) from error
             state.level[:] = 0  # it may have been recorded in a bank of several
@@ -212,8 +214,3 @@ class Replay:
         return UserError(
             f"{self.path}: does not verify; by tick {tick} the actions have not reproduced {what}"
         )
-
-
-def _like(model: Ints, stored: Any) -> Ints:
-    """JSON does not keep the shape of an array that is empty."""
-    return np.array(stored, model.dtype) if model.size else model

@@ -24,7 +24,9 @@ class Routes:
             self._column[start:end] = len(floor)
             self._column[floor] = np.arange(len(floor))
             self._row_start[start:end] = used + self._column[start:end] * (len(floor) + 1)
-            tables.append(_all_distances(self._column[maps.neighbours(floor)]))
+            neighbours = self._column[maps.neighbours(floor)]
+            from_walls = np.full(len(floor) + 1, NO_ROUTE, np.int16)
+            tables.append(np.append(distances_from(np.arange(len(floor)), neighbours), from_walls))
             used += len(tables[-1])
         self._table = np.concatenate(tables)
 
@@ -41,16 +43,16 @@ class Routes:
         return select((left < NO_ROUTE) & (tile != goal), tile + self._maps.sides.take(side), tile)
 
 
-def _all_distances(neighbours: Ints) -> Ints:
-    """Search breadth first from every tile at once.
+def distances_from(sources: Ints, neighbours: Ints) -> Ints:
+    """Search breadth first from all sources at once, into a flat (sources, tiles + 1) table.
 
     `neighbours` is (4, tiles), and holds `tiles` for a wall.
     """
     tiles = neighbours.shape[1]
     size = tiles + 1
-    table = np.full(size * size, NO_ROUTE, np.int16)
+    table = np.full(len(sources) * size, NO_ROUTE, np.int16)
     table[tiles::size] = 0  # walls count as reached while the search runs
-    row, tile = np.arange(tiles) * size, np.arange(tiles)
+    row, tile = np.arange(len(sources)) * size, sources
     table[row + tile] = 0
     distance = 0
     while len(tile):

@@ -77,7 +77,7 @@ class _Plan:
             self._supply(gate, order[: door + 1])
         missions = [{"type": "escape"}]
         if not kinds:  # there would be nothing to do
-            for item in dice.shuffled(theme.items)[: min(gate_count, _MOST_ERRANDS)]:
+            for item in dice.shuffled([*theme.items])[: min(gate_count, _MOST_ERRANDS)]:
                 self._supply(Gate("", (item,)), dice.shuffled(order))
                 missions.insert(0, {"type": "collect", "targetId": item})
         if (rescue := rescue_of(theme)) and dice.choice([True, False]):

@@ -20,7 +20,8 @@ def can_enter(world: World, state: State, spots: Indices) -> Bools:
 
 def _meets_terms(world: World, state: State, tiles: Ints, spots: Indices) -> Bools:
     tables, games = world.tables, spots % state.games
-    is_met: Bools = (tables.tile_needs.take(tiles, axis=1) & state.carried.take(games)).all(axis=0)
+    needs = tables.tile_needs.take(tiles, axis=1)
+    is_met: Bools = np.logical_and.reduce(needs & state.carried.take(games))
     if tables.has_optional_needs:
         is_met |= ~state.flags(tables.needs_when.take(tiles), spots)
     level = state.level.take(games)

@@ -7,8 +7,12 @@ from tabula_rasa.sim.escape import GAME
 
 
 def random_room(seed, width, height, *, trees=None):
-    """Patches of trees, water and snow, with hazards, items and missions strewn over them."""
+    """Patches of trees, water and snow, with hazards, items and missions strewn over them.
+
+    Given its share of `trees`, an axe lies by the start, or hardly any dense room could be won.
+    """
     luck, area = np.random.default_rng(seed), width * height
+    has_axe_at_hand = trees is not None
     trees = luck.uniform(0.05, 0.45) if trees is None else trees
     grid = np.where(luck.random((height, width)) < trees, "T", ".")
     for symbol in luck.choice([*"~~*"], luck.integers(2 + area // 60)):
@@ -21,6 +25,8 @@ def random_room(seed, width, height, *, trees=None):
     cells = luck.permutation(area)
     for cell, symbol in zip(cells, ["S", "E", *things], strict=False):
         grid.flat[cell] = symbol
+    if has_axe_at_hand and (beside := cells[0] + (1 if cells[0] % width == 0 else -1)) != cells[1]:
+        grid.flat[beside] = "a"
     wishes = [{"type": "extinguish"}] * ("^" in grid) + [{"type": "rescue"}] * ("F" in grid)
     wishes += [{"type": "collect", "targetId": str(luck.choice(["rope", "sweater", "wood"]))}]
     wishes += [{"type": "reach", "targetId": f"{cells[-1] % width},{cells[-1] // width}"}]
