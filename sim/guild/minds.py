@@ -90,7 +90,7 @@ def _choose(world: World, state: State, band: Band, distance: Ints) -> tuple[Int
     choice, is_blind = np.full(len(band), -1), np.zeros(len(band), np.bool_)
     if some(can):
         can[:-1] &= below(band.luck("special"), 100) < SPECIAL_PERCENT
-        at = which(can.any(axis=0))
+        at = which(np.logical_or.reduce(can))
         first, able = can[:, at].argmax(axis=0), band.at(at)
         ability = own[first, at]
         sees = world.maps.in_sight(able.origin, able.place, able.hero)
