@@ -17,6 +17,7 @@ generators = Registry[Callable[..., Level]](
     "tabula_rasa.generators",
     stealth=f"{__package__}.stealth:generate",
     escape=f"{__package__}.escape.generator:generate",
+    guild=f"{__package__}.guild.generator:generate",
 )
 # For each game with an endless mode: a level, from its seed, its number in the run and its name.
 ladders = Registry[Callable[[int, int, str], Level]](
