@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +12,7 @@ from .output import complain, say
 
 if TYPE_CHECKING:
     from ..levels.escape.audit import Audit
+    from ..sim import Level
 
 
 def check(
@@ -72,18 +74,46 @@ def _of_folder(path: str) -> Iterator[str]:
 
 def _of_file(source: str) -> Iterator[str]:
     from .. import levels
-    from ..levels.files import read_each
+    from ..levels.files import MAP_GAME, read_each
     from ..sim import UserError
 
     try:
         is_campaign = levels.is_campaign(source)
         for found in [levels.load_campaign(source)] if is_campaign else read_each(source):
             if isinstance(found, levels.LevelError):
+                _describe_map(source)
                 yield from found.lines
             else:
                 say(f"{source}: ok, {found.name}")
+                if not isinstance(found, levels.Campaign) and found.game == MAP_GAME:
+                    _note_missing_images(source, found)
     except UserError as error:
         yield from error.lines if isinstance(error, levels.LevelError) else [str(error)]
+
+
+def _describe_map(source: str) -> None:
+    """If the file is a Tiled map that can be read at all."""
+    from ..levels.files import BOM, is_map, text_of
+    from ..levels.notation import json_in
+    from ..sim import UserError
+
+    with suppress(UserError):
+        content = json_in(text_of(source).removeprefix(BOM), source)
+        if isinstance(content, dict) and is_map(content):
+            from ..levels.tiled.facts import facts_of
+            from ..levels.tiled.maps import Map
+
+            whole, *layers = facts_of(Map(content))
+            for line in (f"{source}: {whole}", *layers):
+                say(line)
+
+
+def _note_missing_images(source: str, level: "Level") -> None:
+    from ..levels.tiled.images import WANTED
+    from ..levels.tiled.maps import Map
+
+    for name in Map(level.document()).missing_images():
+        complain(f"note: {source}: {name!r} is not drawn, since it is missing or is no {WANTED}")
 
 
 def _of_known_theme(name: str, folder: Path) -> Iterator[str]:

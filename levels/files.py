@@ -18,10 +18,11 @@ from .problems import LevelError, Problem
 
 MAX_BYTES = 16 * 2**20
 MAX_LISTED = 1000  # levels in one file
-SUFFIX, JSON_SUFFIX = ".toml", ".json"
+SUFFIX, JSON_SUFFIX, MAP_SUFFIX = ".toml", ".json", ".tmj"
 BOM = "\ufeff"
 CAMPAIGN = "campaign"  # the name of each game's own, beside its levels
 JSON_GAME = "escape"  # its files are another program's JSON, which names no game
+MAP_GAME = "guild"  # likewise: its files are Tiled's maps
 _TOML_ENTRY = re.compile(r"^[\w \t]+=", re.MULTILINE)
 
 Read = TypeVar("Read")
@@ -33,17 +34,25 @@ readers = Registry[Reader](
     "tabula_rasa.readers",
     stealth=f"{__package__}.stealth:read",
     escape=f"{__package__}.escape.reader:read",
+    guild=f"{__package__}.guild.reader:read",
 )
 
 
 def shipped(game: str | None = None) -> list[str]:
     """The names of the levels that come with the product, in the order of play."""
     names = (name.partition("/") for name in _named_files(game))
-    return [
+    found = [
         f"{folder}/{stem}"
         for folder, _, stem in names
         if stem != CAMPAIGN and game in (None, folder)
     ]
+    if game not in (None, MAP_GAME):
+        return found
+    from ..sim.guild.tables import ROSTER  # noqa: PLC0415  (other games never wait for it)
+
+    dwellings = [kind.level_name for kind in ROSTER if kind.level_name in found]
+    in_order = iter(dwellings)
+    return [next(in_order) if name in dwellings else name for name in found]
 
 
 def shipped_campaigns() -> list[str]:
@@ -144,8 +153,11 @@ def _placed(error: LevelError, source: str, text: str, position: int) -> LevelEr
 
 def documents_in(text: str, source: str) -> list[dict[str, Any]]:
     """A file of TOML holds one, and one of JSON one or a list."""
-    is_meant_as_json = source.lower().endswith(JSON_SUFFIX) and not _TOML_ENTRY.search(text)
-    if not (is_json(text) or is_meant_as_json):
+    if text.startswith("<?xml"):
+        message = "is XML; if it is a map, save it in Tiled as a JSON map file (.tmj)"
+        raise LevelError([Problem((), message)], source)
+    is_named_so = source.lower().endswith((JSON_SUFFIX, MAP_SUFFIX))
+    if not (is_json(text) or (is_named_so and not _TOML_ENTRY.search(text))):
         return [toml_in(text, source)]
     content = json_in(text, source)
     documents = content if isinstance(content, list) else [content]
@@ -157,7 +169,25 @@ def documents_in(text: str, source: str) -> list[dict[str, Any]]:
     return [_with_game(document, source) for document in documents]
 
 
+def is_map(document: Mapping[str, Any]) -> bool:
+    """Whether it is one of Tiled's, sound or not."""
+    has_layers = "layers" in document and "tilewidth" in document
+    return "grid" not in document and (has_layers or document.get("type") == "map")
+
+
+def _with_files(document: dict[str, Any], source: str) -> dict[str, Any]:
+    from .tiled.embedding import embed  # noqa: PLC0415  (other games never wait for it)
+
+    try:
+        embed(document, Path(str(shipped_file(source) or source)).parent)
+    except LevelError as error:
+        raise LevelError(error.problems, source) from None
+    return document | {"game": MAP_GAME}
+
+
 def _with_game(document: dict[str, Any], source: str) -> dict[str, Any]:
+    if is_map(document) or source.lower().endswith(MAP_SUFFIX):
+        return _with_files(document, source)
     game = document.pop(next((key for key in document if key.lower() == "game"), "game"), None)
     if str(game or JSON_GAME).strip().lower() != JSON_GAME:
         message = f"only {JSON_GAME} levels are JSON; remove this entry, or write the level as TOML"
@@ -178,6 +208,8 @@ def folded(document: Mapping[str, Any]) -> dict[str, Any]:
     """
     if document.get("game", JSON_GAME if "grid" in document else None) == JSON_GAME:
         return {**document, "game": JSON_GAME}
+    if document.get("game", MAP_GAME if is_map(document) else None) == MAP_GAME:
+        return {**document, "game": MAP_GAME}
     document = fold_keys(document)
     if "levels" in document:
         raise LevelError([Problem((), "is a campaign, and one level is needed here")])
@@ -218,10 +250,10 @@ def _named_files(game: str | None = None) -> dict[str, Traversable]:
 
 def _shipped_files() -> dict[str, Traversable]:
     found = {
-        f"{folder.name}/{file.name.removesuffix(SUFFIX)}": file
+        f"{folder.name}/{file.name.rpartition('.')[0]}": file
         for folder in files(__package__).iterdir()
         if folder.is_dir()
         for file in folder.iterdir()
-        if file.name.endswith(SUFFIX)
+        if file.name.endswith((SUFFIX, MAP_SUFFIX))
     }
     return dict(sorted(found.items()))

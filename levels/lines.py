@@ -69,6 +69,13 @@ class JsonLines:
             start = found = self._entries(start)[name]
         return found and text.count("\n", 0, found) + 1
 
+    def span(self, path: Sequence[str | int]) -> tuple[int, int]:
+        """Where a value that is there begins and ends."""
+        start = self._after_gap(0)
+        for part in path:
+            start = self._entries(start)[part]
+        return start, json.JSONDecoder().raw_decode(self._text, start)[1]
+
     def _entries(self, start: int) -> dict[str | int, int]:
         """Where the values begin in the object or list that begins there."""
         if start not in self._known:

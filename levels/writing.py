@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from ..sim import Level, UserError
-from ..sim.files import atomic_write
-from .files import BOM, JSON_GAME, fold_keys, from_document, parse_with
+from ..sim.files import atomic_write, check_writable
+from .files import BOM, JSON_GAME, MAP_GAME, fold_keys, from_document, parse_with
 
 _QUOTES = '"""'
 
@@ -19,6 +19,8 @@ def to_text(level: Level, like: str | None = None) -> str:
 
     `like` is the text of an earlier version, whose comments and layout are then kept.
     """
+    if level.game == MAP_GAME:
+        return _map_text(level, like, None)
     return document_text(level.document(), like, lambda given: from_document(given).document())
 
 
@@ -41,8 +43,9 @@ def document_text(
 
 
 def save(level: Level, path: str | PathLike[str], like: str | None = None) -> None:
-    """Write a level file, in the place of any that is there."""
-    text = to_text(level, like)
+    """Write a level file, in the place of any that is there. A map's images go beside it."""
+    is_map = level.game == MAP_GAME
+    text = _map_text(level, like, Path(path)) if is_map else to_text(level, like)
     with atomic_write(Path(path)) as file:
         file.write(text.encode())
 
@@ -60,6 +63,19 @@ def edited(text: str, edit: Callable[[Any], None]) -> str:
 def spelling_of(key: str, written: Mapping[str, Any]) -> str:
     """A key as a file has it."""
     return next((spelt for spelt in written if spelt.strip().lower() == key), key)
+
+
+def _map_text(level: Level, like: str | None, path: Path | None) -> str:
+    """With a `path` to write to, the images are written beside it. Without, they stay inside."""
+    from .guild import writer  # noqa: PLC0415  (other games never wait for it)
+
+    if like and (text := writer.restrengthened(like, level, str(path.absolute() if path else ""))):
+        return text
+    document = writer.map_of(level)
+    if path:
+        check_writable(path)
+        writer.unpack_images(document, path.parent)
+    return _json_text(document)
 
 
 def _json_text(document: Mapping[str, Any]) -> str:

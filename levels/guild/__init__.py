@@ -1,0 +1,1 @@
+"""Guild's dwellings: the shipped maps, and reading, writing and generating them."""
