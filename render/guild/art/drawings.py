@@ -1,7 +1,7 @@
 """The package's SVG files, and the shading and the rim that make them one style.
 
 A drawing is flat shapes in a square of 100 units: a whole file, or one `<g>` of a file. It keeps
-5 units clear all round, for the rim. Shapes with `stroke="none"` are details, and stay flat.
+a few units clear for the rim. Shapes with `stroke="none"` are details, and stay flat.
 """
 
 from collections.abc import Mapping
@@ -9,8 +9,9 @@ from functools import cache
 from importlib.resources import files
 from xml.etree import ElementTree
 
+import pygame
+
 from ...colours import WHITE, Colour, css, mix
-from ...escape.pictures import colour_of
 
 REACH = 50
 OUTLINE: Colour = (28, 20, 32)
@@ -79,7 +80,8 @@ def _shaded(shape: Shape) -> str:
 
 def _tones(fill: str) -> str:
     """Three bands, lit from above. Its id is its colour, so drawings can share one picture."""
-    own = colour_of(fill)
+    red, green, blue, _ = pygame.Color(fill)
+    own = red, green, blue
     light, dark = mix(own, WHITE, 0.2), mix(own, _SHADOW, 0.3)
     bands = (0.3, light), (0.34, own), (0.7, own), (0.74, dark)
     stops = "".join(f'<stop offset="{at}" stop-color="{css(tone)}"/>' for at, tone in bands)

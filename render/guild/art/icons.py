@@ -31,7 +31,7 @@ def _trophy(item: Item) -> str:
     if item.variant not in HONOURS:
         return inked(shapes)
     name, rim = HONOURS[item.variant]
-    return inked(shapes, rim) + mark(name).placed(-25, -21, scale=1.2)
+    return inked(shapes, rim) + mark(name).placed(-22, -22, scale=1.15)
 
 
 def _gear(item: Item) -> str:
