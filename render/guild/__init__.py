@@ -1,0 +1,1 @@
+"""Guild on the screen: a dwelling in `painter.py`, and the guild's hall in `hall`."""
