@@ -77,9 +77,9 @@ def _unfit(tiled: Map) -> Iterator[Problem]:
 
 
 def _unread_files(tiled: Map) -> Iterator[Problem]:
-    files = {own.source: "tileset" for own in tiled.file.tilesets}
-    files |= {own.template: "template" for sheet in tiled.sheets for own in sheet.layer.objects}
-    for name, kind in files.items():
+    files = [(own.source, "tileset") for own in tiled.file.tilesets]
+    files += [(own.template, "template") for sheet in tiled.sheets for own in sheet.layer.objects]
+    for name, kind in dict.fromkeys(files):
         if name:
             cause = f"the {kind} {cut(name)!r} is missing, or is no Tiled {kind}"
             yield Problem((), f"{cause}; put it there, counting from the map's folder")

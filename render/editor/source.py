@@ -11,7 +11,7 @@ from ...levels.lines import is_json
 from ...levels.writing import document_text
 from ...sim import UserError, games
 from ...sim.files import atomic_write, check_writable
-from .kit import Document, kits
+from .kit import Document, Kit, kits
 
 _NUMBERED = re.compile(r"(.+)#(\d{1,6})")  # one level of a file's list
 _MOST_LISTED = 500
@@ -30,7 +30,7 @@ class Source:
     @classmethod
     def new(cls, game: str, path: Path | None = None, theme: str | None = None) -> "Source":
         """It takes its name from the path."""
-        kit = kits[game]()
+        kit = _kit_of(game)()
         document = kit.themed(theme) if theme else kit.blank()
         if path is None:
             return cls(f"new {kit.theme_of(document) or game} level", None, None, _read(document))
@@ -52,7 +52,8 @@ class Source:
         if numbered and os.path.isfile(numbered[1]):  # noqa: PTH113
             return cls._of_list(Path(numbered[1]).resolve(), int(numbered[2]))
         suffix = Path(name).suffix.lower()
-        game = next((own for own in (game, *kits.names()) if kits[own].suffix == suffix), game)
+        game = files.MAP_GAME if suffix == files.MAP_SUFFIX else game
+        game = next((own for own in (game, *kits.names()) if _kit_of(own).suffix == suffix), game)
         path = path_of(name, kits[game].suffix)
         if (found := text_at(path)) is None:
             return cls.new(game, path, theme)
@@ -152,4 +153,10 @@ def _parse(text: str, name: str) -> Document:
 
 def _read(document: Document) -> Document:
     document = files.folded(document)
-    return kits[document["game"]]().read(document)[0]
+    return _kit_of(document["game"])().read(document)[0]
+
+
+def _kit_of(game: str) -> type[Kit]:
+    if game == files.MAP_GAME:
+        raise UserError("Guild's maps are edited in Tiled (mapeditor.org); open the .tmj there")
+    return kits[game]
