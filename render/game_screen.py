@@ -99,9 +99,10 @@ class GameScreen(Screen):
         self._heed_settings()
         labels = self._course.team.labels(self._shell.controls)
         self._painter.paint(canvas, Caption(self.game.match.levels[0].name, labels), self._blend)
+        is_clear = not (self.game.is_over or self._painter.is_covered())
         if self._is_waiting:
             banner(canvas, "Move to play on", ACCENT, size=0.04, y=min(0.9, self._painter.banner_y))
-        elif self._tutor and self._tutor.hint and not self.game.is_over:
+        elif self._tutor and self._tutor.hint and is_clear:
             banner(canvas, self._tutor.hint.words, INK, size=0.032, y=self._painter.banner_y)
         if self.game.warning:
             banner(canvas, self.game.warning, ACCENT, size=0.024, y=0.89)

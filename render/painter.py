@@ -130,6 +130,10 @@ class Painter(ABC):
         """Whether to play the next tick now, so that a game of slow ticks answers at once."""
         return False
 
+    def is_covered(self) -> bool:
+        """Whether a page of its own lies over the game, which a hint would be in the way of."""
+        return False
+
     def take_errand(self) -> Errand | None:
         """Work that a person has just asked for. The game stands still until it is done."""
         return None
@@ -170,4 +174,5 @@ painters = Registry[type[Painter]](
     "tabula_rasa.painters",
     stealth=f"{__package__}.stealth:StealthPainter",
     escape=f"{__package__}.escape.painter:EscapePainter",
+    guild=f"{__package__}.guild.painter:GuildPainter",
 )

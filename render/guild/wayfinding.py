@@ -1,0 +1,114 @@
+"""The minimap, and the pointers that lead to what is left to do."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import FRect, Vector2
+
+from ...sim.guild import Mode
+from ...sim.guild.codes import TILE_PIXELS
+from ..colours import EDGE, NIGHT, WHITE, Colour
+from ..page import Page
+from . import palette
+from .dwelling import Dwelling
+from .moment import Moment
+from .routes import Cell, Route, cell_of, middle_of
+from .stage import Stage
+
+LAST_FEW = 8  # enemies, from which on they are marked
+_SIGHT = 12  # tiles to each side that the hero reveals
+_POINTS_BEYOND = 200  # pixels; what is nearer needs no pointer
+_LOOK_AHEAD = 5  # tiles along the route
+_FLOOR, _DOOR = (112, 112, 132), palette.DANGER
+
+
+class Lead(NamedTuple):
+    places: list[Vector2]
+    colour: Colour
+
+
+def leads(moment: Moment) -> list[Lead]:
+    """The last few enemies, or the boss, or the exit; and any lost trophies."""
+    dwelling, found = moment.dwelling, []
+    if moment["exit_open"]:
+        found.append(Lead([dwelling.exit], palette.PORTAL))
+    elif not moment["left"]:
+        found.append(Lead([moment.place_of(dwelling.boss)], palette.GOLD))
+    elif moment["left"] <= LAST_FEW:
+        living = (moment.scene["enemy_mode"] > Mode.SEALED).nonzero()[0]
+        found.append(Lead([*map(moment.place_of, living)], palette.DANGER))
+    if lost := [loot.place for loot in moment.loot if loot.is_lost]:
+        found.append(Lead(lost[:1], palette.LOST))
+    return found
+
+
+class Wayfinder:
+    """It remembers where the hero has been, in one game."""
+
+    def __init__(self, dwelling: Dwelling, *, knows_all: bool) -> None:
+        self._dwelling = dwelling
+        self._is_known = np.full(dwelling.level.walls.shape, knows_all)
+        self._visited: set[Cell] = set()
+        self._rooms: set[int] = set()
+        self._picture: tuple[object, pygame.Surface] | None = None  # and what it was drawn for
+        self._routes: dict[Colour, Route] = {}
+
+    def see(self, moment: Moment) -> None:
+        if (cell := cell_of(moment.hero)) not in self._visited:
+            self._visited.add(cell)
+            self._reveal(FRect(moment.hero, (0, 0)).inflate([2 * _SIGHT * TILE_PIXELS] * 2))
+        for room in {*moment.scene["rooms_entered"].nonzero()[0].tolist()} - self._rooms:
+            self._rooms.add(room)
+            self._reveal(self._dwelling.rooms[room])
+
+    def draw_pointers(self, stage: Stage, moment: Moment) -> None:
+        """Each points along the route, and not through walls."""
+        hero = moment.hero
+        for places, colour in leads(moment):
+            if min(map(hero.distance_to, places)) < _POINTS_BEYOND:
+                continue
+            goals, route = {*map(cell_of, places)}, self._routes.get(colour)
+            if not (route and route.floor is moment.floor and route.goals == goals):
+                route = self._routes[colour] = Route(moment.floor, goals)
+            if (onward := route.ahead(cell_of(hero), _LOOK_AHEAD)) != cell_of(hero):
+                way = (middle_of(onward) - hero).normalize()
+                middle, wing = hero + way * (78 + 4 * math.sin(6 * moment.time)), way.rotate(90)
+                dart = [13 * way, 10 * wing - 8 * way, -3 * way, -10 * wing - 8 * way]
+                stage.polygon([middle + 1.3 * point for point in dart], NIGHT)
+                stage.polygon([middle + point for point in dart], colour)
+
+    def draw_map(self, page: Page, box: FRect, moment: Moment) -> None:
+        page.panel(box, NIGHT, EDGE)
+        extent = self._dwelling.extent
+        area = page.rect(FRect((0, 0), extent).fit(box.inflate(-12, -12)))
+        key = area.size, moment["door_open"]
+        if not self._picture or self._picture[0] != key:
+            self._picture = key, self._drawn(area.size, is_shut=not moment["door_open"])
+        page.canvas.blit(self._picture[1], area)
+
+        def dot(place: Vector2, radius: float, colour: Colour) -> None:
+            centre = area.topleft + place * area.width / extent.x
+            pygame.draw.circle(page.canvas, NIGHT, centre, (radius + 1) * page.scale)
+            pygame.draw.aacircle(page.canvas, colour, centre, radius * page.scale)
+
+        for places, colour in leads(moment):
+            for place in places:
+                dot(place, 3.6 + 0.7 * math.sin(6 * moment.time), colour)
+        dot(moment.hero, 3, WHITE)
+
+    def _reveal(self, box: FRect) -> None:
+        left, top, right, bottom = (
+            max(int(side // TILE_PIXELS), 0) for side in (*box.topleft, *box.bottomright)
+        )
+        if not (part := self._is_known[top : bottom + 1, left : right + 1]).all():
+            part[:], self._picture = True, None
+
+    def _drawn(self, size: tuple[int, int], *, is_shut: bool) -> pygame.Surface:
+        level = self._dwelling.level
+        shades = self._is_known * (~level.walls * (1 + level.door * is_shut))
+        tiles = pygame.Surface(shades.shape[::-1], depth=32)
+        colours = np.array([tiles.map_rgb(own) for own in (NIGHT, _FLOOR, _DOOR)], np.uint32)
+        pygame.surfarray.blit_array(tiles, colours[shades.T])
+        return pygame.transform.smoothscale(tiles, size)
