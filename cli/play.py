@@ -1,6 +1,6 @@
 """`tabula-rasa play`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .edit import open_builder, open_editor
+from .edit import FIRST_GAME, open_builder, open_editor
 from .options import bot_list, data_dir
 from .recordings import recording_in
 
@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from ..levels import Stage
     from ..render.router import Router
     from ..render.shell import Action
+    from ..sim import Level
 
-FIRST_CAMPAIGN = "stealth/campaign"
+FIRST_CAMPAIGN = f"{FIRST_GAME}/campaign"
 DEFAULT_TEAMMATE = "expert"
 
 
@@ -26,7 +27,8 @@ def play(
         str | None,
         typer.Argument(
             metavar="[LEVEL]",
-            help="A shipped name or a file. With a campaign, or without one, the menu opens.",
+            help="A shipped name or a file. With a game's name, a campaign or nothing, a menu "
+            "opens.",
         ),
     ] = None,
     players: Annotated[
@@ -65,20 +67,30 @@ def play(
         raise typer.BadParameter(
             "it makes its own levels, so name no level or difficulty.", param_hint="--endless"
         )
+    if (game := (level or FIRST_GAME).strip().lower()) in _OWN_MENUS:
+        if any(option is not None for option in (players, bots, difficulty, seed)):
+            raise typer.BadParameter(f"{game}'s menu takes only --record; name one of its levels.")
+        launch(game, record)
+        return
     title, start = None, None
-    if level is None or levels.is_campaign(level):
-        chosen = levels.load_campaign(level or FIRST_CAMPAIGN)
+    if level is None or game == FIRST_GAME or levels.is_campaign(level):
+        chosen = levels.load_campaign(FIRST_CAMPAIGN if game == FIRST_GAME else str(level))
         stages, title = chosen.stages, chosen.name
     else:
         stages, start = tuple(levels.load_stages(level)), 0
-        shipped = tuple(_shipped_stages(stages[0].level.game))
-        alike = [number for number, stage in enumerate(shipped) if stage.level == stages[0].level]
-        if alike and len(stages) == 1:
-            stages, start = shipped, alike[0]
-    choices = bot_choices(stages[0].level.game)
+    game = stages[0].level.game
+    played: Sequence[Level] = [stage.level for stage in stages]
+    if start is not None and len(stages) == 1:
+        if game == "guild":
+            played, start = _dwellings_around(played[0])
+        else:
+            shipped = tuple(_shipped_stages(game))
+            if played[0] in (alike := [stage.level for stage in shipped]):
+                stages, played, start = shipped, alike, alike.index(played[0])
+    choices = bot_choices(game)
     with recording_in(record) as folder:
         render.play(
-            [stage.level for stage in stages],
+            played,
             start=start,
             title=title,
             seats=None if players is None and bots is None else _seats(players, bots, choices[0]),
@@ -89,17 +101,17 @@ def play(
             record_dir=folder,
             data_dir=data_dir(),
             open_editor=partial(open_editor, stages),
-            open_menu=_OWN_MENUS.get(stages[0].level.game),
+            open_menu=_OWN_MENUS.get(game),
         )
 
 
-def launch() -> None:
-    """Open the launcher, from which each of the product's games is a click away."""
+def launch(game: str | None = None, record: Path | None = None) -> None:
+    """Open the launcher, from which each of the product's games is a click away, or one's menu."""
     from ..render import arcade
 
-    menus = {FIRST_CAMPAIGN.partition("/")[0]: _open_first_campaign, **_OWN_MENUS}
-    with recording_in(None) as folder:
-        arcade.launch(menus, bot_choices, record_dir=folder, data_dir=data_dir())
+    menus = {FIRST_GAME: _open_first_campaign, **_OWN_MENUS}
+    with recording_in(record) as folder:
+        arcade.launch(menus, bot_choices, start=game, record_dir=folder, data_dir=data_dir())
 
 
 def _open_first_campaign(router: "Router", way_out: "tuple[str, Action]") -> None:
@@ -123,7 +135,27 @@ def _open_escape_menu(router: "Router", way_out: "tuple[str, Action]") -> None:
     router.shell.show(Menu(router, way_out, data_dir() / "rooms", open_builder))
 
 
-_OWN_MENUS = {"escape": _open_escape_menu}
+def _open_guild_menu(router: "Router", way_out: "tuple[str, Action]") -> None:
+    from ..render.guild.hall.menu import Menu
+
+    Menu(router, way_out, data_dir()).open()
+
+
+_OWN_MENUS = {"escape": _open_escape_menu, "guild": _open_guild_menu}
+
+
+def _dwellings_around(level: "Level") -> "tuple[Sequence[Level], int]":
+    """The shipped ones, if it is one of them, and its position. Maps are too slow to read all."""
+    from .. import levels
+    from ..render.lobby import Shelf
+    from ..sim.guild.tables import ROSTER
+
+    for position, kind in enumerate(ROSTER):
+        if kind.dwelling == level.name and levels.load(kind.level_name) == level:
+            shelf = Shelf(level.game, [own.level_name for own in ROSTER])
+            shelf[position] = level
+            return shelf, position
+    return [level], 0
 
 
 def _shipped_stages(game: str) -> "Iterator[Stage]":

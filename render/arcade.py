@@ -25,10 +25,14 @@ def launch(
     menus: Mapping[str, OpenMenu],
     bot_choices: Callable[[str], Sequence[str]],
     *,
+    start: str | None = None,
     record_dir: Folder = None,
     data_dir: Folder = None,
 ) -> None:
-    """Offer the games that `menus` names, until the window is closed. The rest is as for `play`."""
+    """Offer the games that `menus` names, until the window is closed.
+
+    It opens on the menu of the game `start`, if given. The rest is as for `play`.
+    """
     with closing(Shell(TITLE, data_dir, record_dir)) as shell:
 
         def enter(game: str) -> None:
@@ -40,7 +44,11 @@ def launch(
             shell.show(arcade)
 
         arcade = Arcade(shell, [*menus], enter)
-        come_back()
+        if start:
+            arcade.focus = start
+            enter(start)
+        else:
+            come_back()
         shell.run()
 
 

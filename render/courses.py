@@ -3,8 +3,9 @@
 import math
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from .. import levels
 from ..sim import Level, Match, Replay, Setup, random
@@ -14,6 +15,7 @@ from .colours import ACCENT, BAD, GOOD, Colour
 from .live_game import LiveGame
 from .lobby import Lobby
 from .progress import Progress
+from .shell import Action
 from .store import Store
 from .team import PERSON, Team, seat_name
 
@@ -28,6 +30,7 @@ class Ending:
     lines: Sequence[str]
     onward: str | None  # the button that starts the next game
     picture: Art | None = None
+    ways: Mapping[str, Action] = field(default_factory=dict)  # buttons that lead elsewhere
 
 
 class Course(ABC):
@@ -44,6 +47,9 @@ class Course(ABC):
 
     @abstractmethod
     def new_match(self) -> Match: ...
+
+    def new_game(self, record_dir: Path | None) -> LiveGame:
+        return LiveGame(self.new_match(), record_dir)
 
     def conclude(self, game: LiveGame) -> Ending:
         """Take note of a finished game, and get ready for the next."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from ..levels import endless, ladders
+from ..levels import endless, ladders, load
 from ..sim import AnyGame, Level, Scene, Setup, UserError
 from ..sim.errors import unknown
 from ..sim.game import DEFAULT_DIFFICULTY, difficulties_of
@@ -13,6 +13,23 @@ from ..sim.random import SEED_LIMIT, checked_seed
 from .team import Team, neighbour
 
 _RUN_SEEDS = 100_000  # of a run that is not given one: short enough to tell a friend
+
+
+class Shelf(Sequence[Level]):
+    """Levels of one game, or their shipped names, each of which is read when first wanted."""
+
+    def __init__(self, game: str, levels: Sequence[Level | str]) -> None:
+        self.game, self._levels = game, [*levels]
+
+    def __len__(self) -> int:
+        return len(self._levels)
+
+    def __getitem__(self, position: Any) -> Any:
+        self[position] = level = load(self._levels[position])
+        return level
+
+    def __setitem__(self, position: int, level: Level) -> None:
+        self._levels[position] = level
 
 
 class Lobby:
@@ -31,7 +48,8 @@ class Lobby:
     ) -> None:
         if start is not None and start not in range(len(levels)):
             raise UserError(f"start must be from 0 to {len(levels) - 1}, not {start!r}")
-        self.levels, self.team, self.title = [*levels], team, title
+        self.levels = levels if isinstance(levels, Shelf) else Shelf(team.game.name, levels)
+        self.team, self.title = team, title
         self.position = _opening_position(levels, start, difficulty)
         self.seed = None if seed is None else checked_seed(seed)
         self.run_seed = secrets.randbelow(_RUN_SEEDS) if self.seed is None else self.seed
@@ -97,6 +115,8 @@ class Lobby:
 
 
 def game_of(levels: Sequence[Level]) -> str:
+    if isinstance(levels, Shelf):
+        return levels.game
     names = sorted({level.game for level in levels})
     if len(names) != 1:
         raise UserError(f"play needs levels of one game, not of {', '.join(names) or 'none'}")

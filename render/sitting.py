@@ -8,7 +8,6 @@ from .colours import INK
 from .courses import Course, Ending
 from .dialog import Dialog
 from .game_screen import GameScreen
-from .live_game import LiveGame
 from .settings_screen import open_settings
 from .shell import Action, Shell
 
@@ -29,7 +28,7 @@ class Sitting:
 
     def start_game(self) -> None:
         self._shell.finish_recording()
-        game = LiveGame(self._course.new_match(), self._shell.record_dir)
+        game = self._course.new_game(self._shell.record_dir)
         self._shell.finish_recording = game.finish
         self._shell.show(
             GameScreen(self._shell, self._course, game, on_pause=self._pause, on_end=self._end)
@@ -56,6 +55,8 @@ class Sitting:
 
     def _end(self, screen: GameScreen, ending: Ending) -> None:
         buttons: dict[str, Action] = {ending.onward: self.start_game} if ending.onward else {}
+        buttons |= ending.ways
+        focus = next(iter(buttons), self._leave_label)
         if recording := screen.game.recording:
             back = partial(self._end, screen, ending)
             buttons["Watch Replay"] = partial(self._watch, recording, back)
@@ -69,5 +70,5 @@ class Sitting:
             escape=None if self._course.ends_when_left else self._leave,
             picture=ending.picture,
         )
-        dialog.focus = ending.onward or self._leave_label
+        dialog.focus = focus
         self._shell.show(dialog)
