@@ -22,7 +22,9 @@ def generate(
     ] = 1,
     size: Annotated[
         str | None,
-        typer.Option(metavar="TILES", help="One number, or 24x16. By default, 20 or 20x15."),
+        typer.Option(
+            metavar="TILES", help="One number, or 24x16. By default 20, 20x15 or, in Guild, 100."
+        ),
     ] = None,
     loops: Annotated[
         int | None, typer.Option(metavar="N", help="The most walls to open. By default, by size.")
@@ -37,6 +39,10 @@ def generate(
         str | None,
         typer.Option(metavar="ID", help="Make escape rooms of that theme, or of --theme's."),
     ] = None,
+    kind: Annotated[
+        str | None,
+        typer.Option(metavar="ENEMY", help="Make Guild dwellings of that kind, such as ogre."),
+    ] = None,
     game: Annotated[
         str | None, typer.Option(metavar="NAME", help="Whose generator. By default, stealth.")
     ] = None,
@@ -49,14 +55,16 @@ def generate(
 ) -> None:
     """Make valid levels from seeds."""
     from .. import levels
-    from ..levels.files import JSON_GAME, JSON_SUFFIX, SUFFIX
+    from ..levels.files import JSON_GAME, JSON_SUFFIX, MAP_GAME, MAP_SUFFIX, SUFFIX
     from ..sim import UserError
 
     theme_id = theme_id or theme_option.given(context)
     given: dict[str, object] = {"size": size and _sides(size), "loops": loops, "robots": robots}
-    given |= {"gates": gates, "theme": theme_id}
-    game = (game or (JSON_GAME if theme_id or gates is not None else "stealth")).strip().lower()
-    stem, suffix = ("room", JSON_SUFFIX) if game == JSON_GAME else ("maze", SUFFIX)
+    given |= {"gates": gates, "theme": theme_id, "kind": kind}
+    implied = JSON_GAME if theme_id or gates is not None else "stealth"
+    game = (game or (implied if kind is None else MAP_GAME)).strip().lower()
+    namings = {JSON_GAME: ("room", JSON_SUFFIX), MAP_GAME: ("dwelling", MAP_SUFFIX)}
+    stem, suffix = namings.get(game, ("maze", SUFFIX))
     options = {name: value for name, value in given.items() if value is not None}
     seeds = range(seed, seed + count)
     is_one_file = out is None or (bool(out.suffix) and not out.is_dir())

@@ -10,12 +10,7 @@ from .plan import ARENA, LANE, MAZE_PITCH, Plan
 
 
 def dig(dice: Dice, style: Style, plan: Plan) -> Bools:
-    floor = np.zeros((plan.size, plan.size), np.bool_)
-    if style.is_maze:
-        _dig_maze(dice, floor, plan)
-    else:
-        for one, other in plan.links:
-            _dig_corridor(dice, style, floor, one.middle, other.middle)
+    floor = _dig_maze(dice, plan) if style.is_maze else dig_corridors(dice, style, plan)
     floor &= plan.bounds.grown(-1).mask(floor)
     for room in plan.rooms:
         floor[room.area] |= shaped(dice, dice.choice(style.shapes), room.width, room.height)
@@ -55,6 +50,13 @@ def shaped(dice: Dice, shape: str, width: int, height: int) -> Bools:
     return inside
 
 
+def dig_corridors(dice: Dice, style: Style, plan: Plan) -> Bools:
+    floor = np.zeros((plan.size, plan.size), np.bool_)
+    for one, other in plan.links:
+        _dig_corridor(dice, style, floor, one.middle, other.middle)
+    return floor
+
+
 def _dig_corridor(dice: Dice, style: Style, floor: Bools, start: Tile, end: Tile) -> None:
     """Out of one room, across, and into the other; or by way of places off that line."""
     (x, y), (end_x, end_y) = start, end
@@ -85,8 +87,9 @@ def _dig_corridor(dice: Dice, style: Style, floor: Bools, start: Tile, end: Tile
     floor |= margin[width:-width, width:-width]
 
 
-def _dig_maze(dice: Dice, floor: Bools, plan: Plan) -> None:
+def _dig_maze(dice: Dice, plan: Plan) -> Bools:
     """Kruskal's maze, in which a room counts as one crossing, with a few more walls opened."""
+    floor = np.zeros((plan.size, plan.size), np.bool_)
     crossings = {
         (x, y): Box(x, y, LANE, LANE)
         for cell in plan.cells
@@ -108,3 +111,4 @@ def _dig_maze(dice: Dice, floor: Bools, plan: Plan) -> None:
         if kept != merged or number % 24 == 0:
             floor[crossings[one].joined(crossings[other]).area] = True
             groups = {place: kept if own == merged else own for place, own in groups.items()}
+    return floor

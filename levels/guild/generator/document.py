@@ -69,7 +69,7 @@ def document_of(
             }
         ],
         "layers": [{"id": number} | shown | layer for number, layer in enumerate(layers, start=1)],
-        "images": {f"{stem}.png": b64encode(tileset.png).decode()},
+        "images": {f"{stem}.png": b64encode(tileset.png()).decode()},
     }
 
 

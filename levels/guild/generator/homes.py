@@ -27,8 +27,26 @@ class Style:
 
 @dataclass(frozen=True)
 class Home:
+    """Pictures are named as in `props.toml`, and patterns as in `paints.py`."""
+
     style: str
-    elites: Sequence[str]
+    elites: Sequence[str]  # their names
+    ground: str  # a pattern
+    walls: str  # likewise
+    soil: str  # the ground's colour
+    stone: str  # the walls'
+    accent: str  # that of cloth, runes and whatever glows
+    litter: Sequence[str]
+    ornaments: Sequence[str]  # on walls
+    # Pictures for each of its style's obstacles:
+    small: Sequence[str]
+    large: Sequence[str] = ()
+    pillar: Sequence[str] = ()
+    centrepiece: Sequence[str] = ()
+    mess: int = 6  # percent of the floor that has litter
+    pools: str = ""  # the colour of its puddles, moss, ice or ash, if it has any
+    runner: str = ""  # that of a carpet or a channel along straight corridors
+    runes: bool = False  # in rings on the floor
 
 
 _TABLES = tomllib.loads((files(__package__) / "homes.toml").read_text("utf-8"))
