@@ -166,7 +166,12 @@ def documents_in(text: str, source: str) -> list[dict[str, Any]]:
         raise LevelError([Problem((), message)], source)
     if not all(isinstance(document, dict) for document in documents):
         raise LevelError([Problem((), "expected a level in braces, or a list of them")], source)
-    return [_with_game(document, source) for document in documents]
+    is_named_a_map = source.lower().endswith(MAP_SUFFIX)
+    if not (is_named_a_map or any(map(is_map, documents))):
+        return [_with_game(document, source) for document in documents]
+    if documents is content:
+        raise LevelError([Problem((), "is a list; give each Tiled map a file of its own")], source)
+    return [_with_files(content, source)]
 
 
 def is_map(document: Mapping[str, Any]) -> bool:
@@ -186,8 +191,6 @@ def _with_files(document: dict[str, Any], source: str) -> dict[str, Any]:
 
 
 def _with_game(document: dict[str, Any], source: str) -> dict[str, Any]:
-    if is_map(document) or source.lower().endswith(MAP_SUFFIX):
-        return _with_files(document, source)
     game = document.pop(next((key for key in document if key.lower() == "game"), "game"), None)
     if str(game or JSON_GAME).strip().lower() != JSON_GAME:
         message = f"only {JSON_GAME} levels are JSON; remove this entry, or write the level as TOML"

@@ -16,7 +16,7 @@ def facts_of(tiled: Map) -> Iterator[str]:
     size = f"{file.width} x {file.height} tiles of {file.tilewidth} x {file.tileheight} px"
     yield f"a Tiled map of {size}, {_plain(file.orientation)}" + ", infinite" * file.infinite
     for sheet in tiled.sheets:
-        facts = [sheet.layer.type]
+        facts: list[str] = [sheet.layer.type]
         if any(offset := (sheet.layer.offsetx, sheet.layer.offsety)):
             facts.append("offset {:g}, {:g} px".format(*offset))
         if sheet.layer.type == "tilelayer":

@@ -66,8 +66,8 @@ class Sheet:
         spans = []
         for x, y, cells in self.patches:
             if cells.any():
-                columns, rows = x + cells.any(0).nonzero()[0], y + cells.any(1).nonzero()[0]
-                spans.append((columns[0], rows[0], columns[-1] + 1, rows[-1] + 1))
+                columns, rows = np.flatnonzero(cells.any(0)), np.flatnonzero(cells.any(1))
+                spans.append((x + columns[0], y + rows[0], x + columns[-1] + 1, y + rows[-1] + 1))
         return _around(spans)
 
 

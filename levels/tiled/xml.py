@@ -18,7 +18,9 @@ def from_xml(content: bytes) -> dict[str, Any]:
 
 
 def _table(element: Element) -> dict[str, Any]:
-    table = {key: text if key in _TEXTS else _number(text) for key, text in element.items()}
+    table: dict[str, Any] = {
+        key: text if key in _TEXTS else _number(text) for key, text in element.items()
+    }
     if "visible" in table:
         table["visible"] = bool(table["visible"])
     for child in element:

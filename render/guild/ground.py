@@ -62,7 +62,8 @@ class Ground:
         alpha = pygame.surfarray.array_alpha(chunk)
         if alpha.min() < 255:
             return chunk if alpha.any() else Surface((0, 0))
-        opaque = Surface(area.size)  # which is copied several times as fast
+        # Without alpha it is only copied. An odd pitch keeps SDL from its slow way of doing that.
+        opaque = Surface((CHUNK + 1, CHUNK)).subsurface(chunk.get_rect())
         opaque.blit(chunk)
         return opaque
 

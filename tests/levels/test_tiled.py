@@ -208,6 +208,11 @@ def test_images_count_towards_the_limit(tmp_path):
     assert "with its tilesets and images, a map can be 16 MB at most" in line
 
 
+def test_a_file_holds_one_map(tmp_path):
+    (line,) = problems(write(tmp_path / "dens.json", json.dumps([den(), den()])))
+    assert "give each Tiled map a file of its own" in line
+
+
 def test_old_tiled_wrote_properties_as_a_table():
     boss = enemy(3, 3) | {"properties": {"type": "ogre", "variant": "boss"}}
     level = levels.parse(json.dumps(den(enemy_spawns=[boss]) | {"properties": {"strength": 80}}))
