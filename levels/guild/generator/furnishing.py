@@ -21,7 +21,8 @@ class Obstacle(NamedTuple):
 
 def furnish(dice: Dice, style: Style, plan: Plan, floor: Bools) -> tuple[list[Obstacle], Bools]:
     """The obstacles, and the floor that they leave free."""
-    free, placed = floor.copy(), []
+    free = floor.copy()
+    placed: list[Obstacle] = []
     kept_clear = plan.approach.grown(1).mask(floor) | plan.exit.grown(2).mask(floor)
     kept_clear[Box.around(plan.rooms[0].middle, 4, 4).area] = True
 

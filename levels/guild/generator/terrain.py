@@ -37,7 +37,7 @@ class Terrain:
         if not is_built:
             solid = _spread(around, 9) + self._ragged * 0.06 > 0.5
         below = np.pad(solid, ((0, _FACE), (0, 0)), "edge")
-        depth = sum(below[step : step + len(solid)] * 1 for step in range(1, _FACE + 1))
+        depth = np.sum([below[step : step + len(solid)] for step in range(1, _FACE + 1)], axis=0)
         top = solid & (depth == _FACE)
         masonry = np.hsplit(self._masonry, 2)[half]  # masonry repeats after two tiles
         light = masonry * (0.66 + np.round(depth[_MIDDLE] / 4) * 0.075)
@@ -63,7 +63,7 @@ class Terrain:
         """A carpet or a channel, with a border."""
         level = _spread(around, 4)[_MIDDLE]
         light = np.select([level < 0.76, level < 0.88], [0.6, 1.3], 1 + 0.1 * (self._ripples > 0.6))
-        return picture(light[..., None] * colour(self._home.runner), (level > 0.6) * 0.75)
+        return picture(light[..., None] * colour(self._home.runner), np.where(level > 0.6, 0.75, 0))
 
 
 def _spread(around: Bools, pixels: float) -> Shades:
