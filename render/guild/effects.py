@@ -66,8 +66,10 @@ def flash(canvas: pygame.Surface, moment: Moment, news: Sequence[Happening]) -> 
 def _sparks(
     stage: Stage, own: Happening, age: float, count: int, reach: float, colour: Colour
 ) -> None:
-    for spark in particles.burst(own.seed, count, age):
-        stage.disc(own.place + reach * spark.offset, (2 + 2 * spark.luck) * (1 - spark.age), colour)
+    centre, scale = stage.at(own.place), stage.scale
+    for offset, old, luck in particles.burst(own.seed, count, age):
+        radius = (2 + 2 * luck) * (1 - old) * scale
+        pygame.draw.circle(stage.canvas, colour, centre + reach * scale * offset, radius)
 
 
 def _sweep(
@@ -124,10 +126,9 @@ def _unleashed(stage: Stage, moment: Moment, own: Happening, age: float) -> None
 def _corpse(stage: Stage, moment: Moment, own: Happening, age: float) -> None:
     """It topples away from the hero, and fades."""
     kind, radius = (int(moment.scene[f"enemy_{name}"][own.target]) for name in ("kind", "radius"))
-    side, faces_left = figures.side_of(radius / UNITS_PER_PIXEL), own.place.x > moment.hero.x
-    sprite = figures.sprite_of(
-        figures.monster(kind, own.amount), stage.width(side), faces_left, "dead"
-    )
+    size, faces_left = radius / UNITS_PER_PIXEL, own.place.x > moment.hero.x
+    sprite = figures.monster(kind, own.amount, size, stage.scale, faces_left, "dead")
+    side = figures.side_of(size)
     fall = eased(3 * age)
     fallen = pygame.transform.rotate(sprite, fall * (-90 if faces_left else 90))
     stage.blit(fallen, own.place + Vector2(0, side * 0.2 * (fall - 1)), 2 * (1 - age))

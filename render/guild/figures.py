@@ -22,12 +22,12 @@ from .threats import progress_of
 
 HERO_SIDE = 48
 _FEET = 0.2  # of a figure's side, from its place down to its feet and up to its middle
-_FLASH_SECONDS = 0.12
+_FLASH_SECONDS = 0.1
 _FLIGHT = 46  # pixels above the ground
 _LANDING_TICKS = 5
 _TINTS = {  # what a figure is multiplied by, and what is then added
     "asleep": ((150, 150, 185), (0, 0, 6)),
-    "struck": ((255, 255, 255), (170, 160, 150)),
+    "struck": ((255, 255, 255), (120, 105, 90)),
     "hurt": ((255, 130, 130), (120, 0, 0)),
     "dead": ((130, 84, 84), (0, 0, 0)),
     "stone": ((150, 150, 150), (56, 60, 58)),
@@ -45,12 +45,12 @@ def side_of(radius: float) -> float:
     return 14 + 2.6 * radius
 
 
-def middle_of(enemy: Enemy) -> Vector2:
-    return enemy.place - Vector2(0, _FEET * side_of(enemy.radius))
+def middle_of(place: Vector2, radius: float) -> Vector2:
+    return place - Vector2(0, _FEET * side_of(radius))
 
 
 @lru_cache(maxsize=256)
-def sprite_of(figure: Art, side: int, faces_left: bool, tint: str = "") -> pygame.Surface:
+def sprite_of(figure: Art, side: float, faces_left: bool, tint: str = "") -> pygame.Surface:
     sprite = pygame.transform.flip(figure.sprite(side / 2 / figure.reach), faces_left, False)
     if tint == "stone":
         sprite = pygame.transform.grayscale(sprite)
@@ -61,8 +61,11 @@ def sprite_of(figure: Art, side: int, faces_left: bool, tint: str = "") -> pygam
 
 
 @lru_cache(maxsize=256)
-def monster(kind: int, variant: int) -> Art:
-    return art.monster(ROSTER[kind].id, variant)
+def monster(
+    kind: int, variant: int, radius: float, scale: float, faces_left: bool, tint: str
+) -> pygame.Surface:
+    figure = art.monster(ROSTER[kind].id, variant)
+    return sprite_of(figure, side_of(radius) * scale, faces_left, tint)
 
 
 def draw(stage: Stage, moment: Moment, enemies: Sequence[Enemy], news: Sequence[Happening]) -> None:
@@ -70,16 +73,21 @@ def draw(stage: Stage, moment: Moment, enemies: Sequence[Enemy], news: Sequence[
     fresh = [own for own in news if moment.time - own.time < _FLASH_SECONDS and stage.view.flashes]
     struck = {own.target for own in fresh if own.kind in (Event.HIT, Event.CRITICAL)}
     for enemy in enemies:
-        _draw_shadow(stage, enemy.place, side_of(enemy.radius))
         if enemy.is_rallied:
             stage.glow(enemy.place, 2.4 * enemy.radius, palette.RALLY, 0.6)
-    _draw_shadow(stage, moment.hero, HERO_SIDE)
+    bodies = [(moment.hero, HERO_SIDE), *((own.place, side_of(own.radius)) for own in enemies)]
+    scale, origin = stage.scale, stage.frame.origin
+    shadows = ((_shadow(side * scale), place) for place, side in bodies)
+    stage.canvas.fblits([(image, place * scale + origin + to) for (image, to), place in shadows])
     behind = sum(enemy.place.y <= moment.hero.y for enemy in enemies)
     for enemy in enemies[:behind]:
         _draw_enemy(stage, moment, enemy, is_struck=enemy.slot in struck)
-    _draw_hero(stage, moment, is_hurt=any(own.kind == Event.HURT for own in fresh))
+    is_hurt = any(own.kind == Event.HURT for own in fresh)
+    _draw_hero(stage, moment, is_hurt=is_hurt)
     for enemy in enemies[behind:]:
         _draw_enemy(stage, moment, enemy, is_struck=enemy.slot in struck)
+    if moment.is_playing and behind < len(enemies):  # so that nobody in front hides the hero
+        _draw_hero(stage, moment, is_hurt=is_hurt, opacity=0.6)
 
 
 def draw_signs(stage: Stage, moment: Moment, enemies: Sequence[Enemy]) -> None:
@@ -104,17 +112,15 @@ def draw_signs(stage: Stage, moment: Moment, enemies: Sequence[Enemy]) -> None:
         _draw_hero_signs(stage, moment)
 
 
-def _draw_shadow(stage: Stage, place: Vector2, side: float) -> None:
-    stage.blit(_shadow(stage.width(side)), place + Vector2(0, 0.17 * side))
-
-
-@lru_cache(maxsize=32)
-def _shadow(side: int) -> pygame.Surface:
-    return _SHADOW.sprite(side / 90)
+@lru_cache(maxsize=64)
+def _shadow(side: float) -> tuple[pygame.Surface, Vector2]:
+    """With its corner, from its figure's place."""
+    image = _SHADOW.sprite(side / 90).copy()
+    return image, Vector2(0, 0.17 * side) - Vector2(image.size) / 2
 
 
 def _draw_enemy(stage: Stage, moment: Moment, enemy: Enemy, *, is_struck: bool) -> None:
-    time, mode, place = moment.time, enemy.mode, middle_of(enemy)
+    time, mode, place = moment.time, enemy.mode, middle_of(enemy.place, enemy.radius)
     if mode == Mode.ASHES:
         stage.glow(enemy.place, 44, palette.FIRE, 1 - enemy.busy_for / 70)
         stage.stamp(_ASHES, enemy.place, 1.2 * enemy.radius)
@@ -138,14 +144,13 @@ def _draw_enemy(stage: Stage, moment: Moment, enemy: Enemy, *, is_struck: bool) 
     else:
         place.y += math.sin(2.2 * time + enemy.slot)
     tint = "struck" if is_struck else "asleep" if mode <= Mode.ASLEEP else ""
-    side = stage.width(side_of(enemy.radius))
-    sprite = sprite_of(monster(enemy.kind, enemy.variant), side, across < 0, tint)
+    sprite = monster(enemy.kind, enemy.variant, enemy.radius, stage.scale, across < 0, tint)
     if mode == Mode.DASHING:
         stage.blit(sprite, place - 1.6 * enemy.step, 0.35)
     stage.blit(sprite, place)
 
 
-def _draw_hero(stage: Stage, moment: Moment, *, is_hurt: bool) -> None:
+def _draw_hero(stage: Stage, moment: Moment, *, is_hurt: bool, opacity: float = 1) -> None:
     time, facing = moment.time, direction_of(moment["hero_facing"])
     is_walking = bool(moment.hero_step) and moment.is_playing
     place = moment.hero - Vector2(
@@ -156,7 +161,7 @@ def _draw_hero(stage: Stage, moment: Moment, *, is_hurt: bool) -> None:
     is_stone = moment["hero_frozen_for"] and moment["hero_is_stone"]
     tint = "stone" if is_stone else "hurt" if is_hurt else ""
     figure = art.hero(moment["hero_style"], is_walking * (1 + int(8 * time) % 2))
-    sprite = sprite_of(figure, stage.width(HERO_SIDE), facing.x < -0.1, tint)
+    sprite = sprite_of(figure, HERO_SIDE * stage.scale, facing.x < -0.1, tint)
     since_end = max(time - moment.tick / TICKS_PER_SECOND, 0)
     if moment["outcome"] == Outcome.DIED:
         fall = particles.eased(since_end / 0.4)
@@ -165,12 +170,9 @@ def _draw_hero(stage: Stage, moment: Moment, *, is_hurt: bool) -> None:
         stage.glow(moment.hero, 60, palette.PORTAL, 1 - since_end)
         stage.blit(sprite, place - (0, 40 * since_end), 1 - 1.5 * since_end)
     else:
-        is_faint = moment["hero_invincible_for"] and not is_hurt
-        stage.blit(
-            sprite,
-            place,
-            0.45 if is_faint and (moment.tick // 3 % 2 or not stage.view.flashes) else 1,
-        )
+        is_dipping = moment.tick // 3 % 2 or not stage.view.flashes  # or steadily, without flashes
+        is_faint = moment["hero_invincible_for"] and is_dipping and not is_hurt
+        stage.blit(sprite, place, opacity * (0.4 if is_faint else 1))
 
 
 def _draw_hero_signs(stage: Stage, moment: Moment) -> None:
@@ -193,7 +195,9 @@ def _draw_hero_signs(stage: Stage, moment: Moment) -> None:
         stage.ring(hero, 42, NIGHT, 7)
         outer, inner = (arc(radius, degrees / 2 - 90, degrees) for radius in (41, 36))
         stage.polygon([hero + point for point in (*outer, *inner[::-1])], palette.PORTAL)
-        stage.label(f"Home in {math.ceil(left / TICKS_PER_SECOND)}", hero + Vector2(0, 56), 18, WHITE)
+        stage.label(
+            f"Home in {math.ceil(left / TICKS_PER_SECOND)}", hero + Vector2(0, 56), 18, WHITE
+        )
     elif moment.is_bag_full:
         stage.label("Bag full", top - (0, 14), 19, ACCENT)
 

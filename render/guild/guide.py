@@ -74,14 +74,14 @@ TIPS = (
 
 
 def hints(moment: Moment, label: Callable[[Verb], str]) -> Iterator[Hint]:
-    near = moment.enemies_within(_NEAR)
+    near = moment.nearest(moment.hero, _NEAR)
     if moment.tick < 300:
         yield Hint("guild.move", "Right-click to walk there, or steer with the keys or a stick.")
     if near:
         yield Hint(
             "guild.attack", f"Left-click to attack at the cursor, or hold {label(Verb.ATTACK)}."
         )
-    if any(enemy.mode == Mode.WINDING_UP for enemy in near):
+    if Mode.WINDING_UP in moment.scene["enemy_mode"][near].tolist():
         yield Hint("guild.dodge", "Step out of a red shape before it fills.")
     if moment["hero_frozen_for"] and moment["hero_is_stone"]:
         yield Hint("guild.gaze", "A green gaze turns you to stone only if you face it.")

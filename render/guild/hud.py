@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 from pygame import FRect, Rect
+from pygame.typing import Point
 
 from ...sim.geometry import TICKS_PER_SECOND
 from ...sim.guild import Event, Mode, Variant
@@ -15,7 +16,7 @@ from ..page import Page
 from . import belongings, palette
 from .bindings import Verb
 from .moment import Happening, Moment
-from .stage import outlined
+from .stage import lettered, outlined
 
 MESSAGE_SECONDS = 3.0
 _NARROWEST = 720  # units
@@ -76,11 +77,11 @@ class Hud:
         page.text(name, (18, 24), 21, MUTED, anchor="midleft", width=160)
         seconds = moment.tick / TICKS_PER_SECOND
         if 0 <= (left := moment.dwelling.level.time_limit - seconds) < _HURRY_SECONDS:
-            page.text(f"{int(left)} s left", (234, 24), 21, BAD, anchor="midright")
+            self._count(f"{int(left)} s left", 21, BAD, midright=(234, 24))
         else:
-            page.text(text.clock(seconds), (234, 24), 21, MUTED, anchor="midright")
+            self._count(text.clock(seconds), 21, MUTED, midright=(234, 24))
         page.text(words, (18, 46), 25, colour, anchor="midleft")
-        page.text(f"{slain}/{total}", (234, 46), 25, ACCENT, anchor="midright")
+        self._count(f"{slain}/{total}", 25, ACCENT, midright=(234, 46))
         page.meter(FRect(18, 62, 216, 5), slain / total, ACCENT)
 
     def _draw_boss(self) -> None:
@@ -108,7 +109,7 @@ class Hud:
         page.panel(bar, PANEL, EDGE, 10)
         box = FRect(bar.left + 10, bar.top + 13, 156, 32)
         self._gauge(box, moment.health)
-        page.text(f"{moment['hero_health']} / {stats[0]}", box.center, 25)
+        self._count(f"{moment['hero_health']} / {stats[0]}", 25, INK, center=box.center)
         belongings.draw_stats(page, FRect(bar.left + 170, bar.top, 276, bar.height), stats)
 
     def _gauge(self, box: FRect, share: float) -> None:
@@ -145,11 +146,15 @@ class Hud:
                 is_leaving = False
                 yield own, "Your retreat is broken", BAD
 
-    def _say(
-        self, own: Happening, words: str, size: int, colour: Colour, **anchor: tuple[float, float]
-    ) -> None:
-        page = self.page
-        image = outlined(words, max(round(size * page.scale), 1), colour)
+    def _count(self, words: str, size: int, colour: Colour, **anchor: Point) -> None:
+        """For numbers that change all the time."""
+        self._put(lettered(words, max(round(size * self.page.scale), 1), colour), anchor)
+
+    def _say(self, own: Happening, words: str, size: int, colour: Colour, **anchor: Point) -> None:
+        image = outlined(words, max(round(size * self.page.scale), 1), colour)
         image.set_alpha(round(255 * min(2 * (own.time + MESSAGE_SECONDS - self._moment.time), 1)))
-        box = image.get_rect(**{name: page.to_pixels(place) for name, place in anchor.items()})
-        page.canvas.blit(image, box)
+        self._put(image, anchor)
+
+    def _put(self, image: pygame.Surface, anchor: dict[str, Point]) -> None:
+        pixels = {name: self.page.to_pixels(place) for name, place in anchor.items()}
+        self.page.canvas.blit(image, image.get_rect(**pixels))

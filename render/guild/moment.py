@@ -1,5 +1,6 @@
 """A scene and its events in a painter's terms: pixels, seconds and plain numbers."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,13 +10,15 @@ from pygame import FRect, Vector2
 from ...sim import Events, Scene
 from ...sim.arrays import Floats
 from ...sim.geometry import TICKS_PER_SECOND, UNITS_PER_PIXEL
-from ...sim.guild import Mode, Outcome, items
+from ...sim.guild import Event, Mode, Outcome, items
 from ...sim.guild.bag import PICK_UP_REACH
 from ...sim.guild.codes import AIMS, NO_ITEM, TILE_PIXELS
+from ...sim.guild.wounds import can_be_hit
 from .dwelling import dwelling_of
 from .routes import Floor
 
 _LEAP = 2 * TILE_PIXELS  # what goes further in a tick has not walked there
+_MOST_SHOWN = {Event.CRITICAL: 4, Event.ANNOUNCED: 0, Event.CALLED: 5, Event.UNLEASHED: 8}
 _FIGURES = (
     "kind", "variant", "mode", "health", "full_health", "busy_for", "is_rallied", "ability"
 )  # fmt: skip
@@ -63,6 +66,16 @@ def happenings(events: Events) -> list[Happening]:
         Happening(tick / TICKS_PER_SECOND, kind, actor, target, Vector2(x, y) / UNITS_PER_PIXEL, n)
         for _, tick, kind, actor, target, x, y, n in events.table.T.tolist()
     ]
+
+
+def latest(news: Sequence[Happening]) -> list[Happening]:
+    """The last few of each kind. In a crowd, more would only hide the fight."""
+    counts, kept = dict.fromkeys(Event.names(), 0), []
+    for own in reversed(news):
+        counts[own.kind] += 1
+        if counts[own.kind] <= _MOST_SHOWN.get(own.kind, 10):
+            kept.append(own)
+    return kept[::-1]
 
 
 def direction_of(aim: int) -> Vector2:
@@ -143,6 +156,13 @@ class Moment:
     def enemies_within(self, reach: float) -> list[Enemy]:
         """Of a square round the hero."""
         return self.enemies(FRect(self.hero, (0, 0)).inflate(2 * reach, 2 * reach))
+
+    def nearest(self, place: Vector2, reach: float) -> list[int]:
+        """The enemies in reach of a place that can be hit, the nearest first."""
+        apart = np.hypot(self.places[0] - place.x, self.places[1] - place.y)
+        at = ((apart <= reach) & can_be_hit(self.scene["enemy_mode"])).nonzero()[0]
+        slots: list[int] = at[apart[at].argsort(kind="stable")].tolist()
+        return slots
 
     @cached_property
     def _steps(self) -> Floats:

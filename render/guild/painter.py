@@ -29,7 +29,7 @@ from . import (
 )
 from .cockpit import Cockpit
 from .hud import MESSAGE_SECONDS, Hud
-from .moment import Happening, Moment, happenings
+from .moment import Happening, Moment, happenings, latest
 from .stage import Stage, scale_for
 from .wayfinding import Wayfinder
 
@@ -95,7 +95,7 @@ class GuildPainter(Painter):
             self._news, self._wayfinder = [], Wayfinder(moment.dwelling, knows_all=self._is_replay)
         self._fresh = happenings(events.where(events.tick <= tick))
         earliest = (tick - 1) / TICKS_PER_SECOND - MESSAGE_SECONDS
-        self._news = [own for own in (*self._news, *self._fresh) if own.time > earliest]
+        self._news = latest([own for own in (*self._news, *self._fresh) if own.time > earliest])
         self._wayfinder.see(moment)
         self._cockpit.see(moment, self._fresh)
 

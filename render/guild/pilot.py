@@ -4,17 +4,19 @@ import numpy as np
 from pygame import Vector2
 
 from ...sim.geometry import UNITS_PER_PIXEL, move_of
-from ...sim.guild import Action, Mode
+from ...sim.guild import Action
 from ...sim.guild.aims import aim_of
-from ...sim.guild.codes import TILE_PIXELS, ticks_of
+from ...sim.guild.codes import ticks_of
 from ...sim.guild.tables import WEAPONS
 from ..keyboard import Steer
 from . import figures
-from .moment import Enemy, Moment, direction_of
+from .moment import Moment, direction_of
 from .routes import Route, cell_of
 
 _TAP_TICKS = ticks_of(0.35)  # for which a tap waits for the weapon to be ready
 _NOTICED_BEYOND = 60  # pixels past a weapon's reach at which a key still turns to an enemy
+_LARGEST_FIGURE = 80  # pixels from its place to its far end
+_MOST_TRIED = 8  # of a crowd, as a target
 
 
 class Pilot:
@@ -101,27 +103,23 @@ class Pilot:
 
     def _pointed(self) -> Vector2:
         """A figure stands above its place, so a cursor on it means the place."""
-        hero = self.moment.hero
-        point = hero + self.cursor
-        gaps = {
-            figures.middle_of(enemy).distance_to(point) / figures.side_of(enemy.radius): enemy
-            for enemy in self._targets(self.cursor.length() + 2 * TILE_PIXELS)
-        }
-        return gaps[min(gaps)].place - hero if gaps and min(gaps) < 0.4 else self.cursor
+        moment = self.moment
+        point = moment.hero + self.cursor
+        for enemy in moment.nearest(point, _LARGEST_FIGURE)[:_MOST_TRIED]:
+            place = moment.place_of(enemy)
+            radius = int(moment.scene["enemy_radius"][enemy]) / UNITS_PER_PIXEL
+            if figures.middle_of(place, radius).distance_to(point) < 0.4 * figures.side_of(radius):
+                return place - moment.hero
+        return self.cursor
 
     def _nearest(self) -> Vector2:
         """Of those that no wall shelters."""
         moment = self.moment
         reach = WEAPONS[moment["hero_style"]].reach + _NOTICED_BEYOND
-        ways = sorted((e.place - moment.hero for e in self._targets(reach)), key=Vector2.length)
-        return next(
-            (way for way in ways if way.length() <= reach and self._is_open(way)), Vector2()
-        )
+        near = moment.nearest(moment.hero, reach)[:_MOST_TRIED]
+        ways = (moment.place_of(enemy) - moment.hero for enemy in near)
+        return next(filter(self._is_open, ways), Vector2())
 
     def _is_open(self, way: Vector2) -> bool:
         looks, hero = int(way.length() / 10) + 1, self.moment.hero
         return all(self.moment.floor.has(cell_of(hero + way * n / looks)) for n in range(looks))
-
-    def _targets(self, reach: float) -> list[Enemy]:
-        near = self.moment.enemies_within(reach)
-        return [enemy for enemy in near if Mode.ASLEEP <= enemy.mode <= Mode.DASHING]

@@ -38,6 +38,7 @@ class Floor:
         packed = np.frombuffer(self.tiles.to_bytes(is_open.size // 8 + 1, "little"), np.uint8)
         numbers = np.unpackbits(packed, bitorder="little").nonzero()[0]
         self._cells = np.array([numbers % self.stride, numbers // self.stride]) - 1
+        self._members = {*zip(*self._cells.tolist(), strict=True)}
 
     def bit(self, cell: Cell) -> int:
         return 1 << max((cell[1] + 1) * self.stride + cell[0] + 1, 0)
@@ -46,7 +47,7 @@ class Floor:
         return tiles << 1 | tiles >> 1 | tiles << self.stride | tiles >> self.stride
 
     def has(self, cell: Cell) -> bool:
-        return bool(self.tiles & self.bit(cell))
+        return cell in self._members
 
     def nearest(self, place: Vector2) -> Vector2:
         """The place itself if it can be walked to, or else the middle of the nearest such tile."""

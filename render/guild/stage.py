@@ -1,8 +1,10 @@
 """A canvas with a camera on it, and the strokes that all of a dwelling is drawn with."""
 
 import math
+import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 
 import pygame
 from pygame import Vector2
@@ -40,7 +42,7 @@ class Stage:
 
     def blit(self, image: pygame.Surface, place: Vector2, opacity: float = 1) -> None:
         image.set_alpha(round(255 * min(max(opacity, 0), 1)))
-        self.canvas.blit(image, image.get_rect(center=self.at(place)))
+        self.canvas.blit(image, image.get_rect(center=place * self.scale + self.frame.origin))
 
     def stamp(self, art: Art, place: Vector2, radius: float, degrees: float = 0) -> None:
         art.stamp(self.canvas, self.at(place), radius * self.scale / art.reach, degrees)
@@ -50,15 +52,13 @@ class Stage:
 
     def ring(self, place: Vector2, radius: float, colour: Colour, width: float = 2) -> None:
         centre = self.at(place)
-        pygame.draw.aacircle(self.canvas, colour, centre, radius * self.scale, self.width(width))
+        pygame.draw.circle(self.canvas, colour, centre, radius * self.scale, self.width(width))
 
     def line(self, places: Sequence[Vector2], colour: Colour, width: float = 2) -> None:
         pygame.draw.lines(self.canvas, colour, False, [*map(self.at, places)], self.width(width))
 
     def polygon(self, places: Sequence[Vector2], colour: Colour) -> None:
-        points = [*map(self.at, places)]
-        pygame.draw.polygon(self.canvas, colour, points)
-        pygame.draw.aalines(self.canvas, colour, True, points)
+        pygame.draw.polygon(self.canvas, colour, [*map(self.at, places)])
 
     def glow(
         self, place: Vector2, radius: float, colour: Colour, strength: float, shape: Shape = "pool"
@@ -79,7 +79,7 @@ class Stage:
 
 def arc(radius: float, heading: float, degrees: float) -> list[Vector2]:
     """Points round the origin. The heading is clockwise from the right."""
-    count = max(round(degrees * math.sqrt(radius) / 90), 3)
+    count = max(round(degrees * math.sqrt(radius) / 130), 2)
     first = Vector2(radius, 0).rotate(heading - degrees / 2)
     return [first.rotate(degrees * number / count) for number in range(count + 1)]
 
@@ -88,10 +88,20 @@ def heading_of(way: Vector2) -> float:
     return math.degrees(math.atan2(way.y, way.x))
 
 
+@lru_cache(maxsize=256)
+def lettered(words: str, size: int, colour: Colour) -> pygame.Surface:
+    """Setting a line takes a millisecond, so one with digits is put together from its parts."""
+    parts = [text.line(part, size, colour, 20 * size) for part in re.findall(r"\d|\D+", words)]
+    image = pygame.Surface((sum(part.width for part in parts), parts[0].height), pygame.SRCALPHA)
+    lefts = accumulate((part.width for part in parts), initial=0)
+    image.fblits([(part, (left, 0)) for part, left in zip(parts, lefts, strict=False)])
+    return image
+
+
 @lru_cache(maxsize=512)
 def outlined(words: str, size: int, colour: Colour) -> pygame.Surface:
     """Text that can be read on any ground."""
-    face, edge = text.line(words, size, colour, 20 * size), max(size // 18, 1)
+    face, edge = lettered(words, size, colour), max(size // 18, 1)
     shade = face.copy()
     shade.fill(BLACK, special_flags=pygame.BLEND_MULT)
     image = pygame.Surface((face.width + 2 * edge, face.height + 2 * edge), pygame.SRCALPHA)

@@ -1,33 +1,41 @@
 """Announced attacks, each in the shape that it will hit, which fills as its time runs out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Vector2
 
 from ...sim.geometry import UNITS_PER_PIXEL
 from ...sim.guild import Mode
 from ...sim.guild.codes import Shape
 from ...sim.guild.tables import ABILITIES
-from ..colours import Colour
+from ..colours import Colour, dim
 from . import palette
 from .moment import Enemy, Moment
 from .routes import Floor, cell_of
 from .stage import Stage, arc, heading_of
 
-_AREA, _FILL, _EDGE = 44, 104, 230  # opacities
+_AREA, _FILL = 52, 128  # opacities
 _THINNEST = 3  # pixels to each side of a lane
-_STRIDE = 12  # pixels between two looks for a wall
+_STRIDE = 16  # pixels between two looks for a wall
+_MOST_FILLED = 20  # zones; in a crowd, the further ones are only outlined
+_FIGURES = "shape", "radius", "arc", "length", "count"
 
 
 class Zone(NamedTuple):
-    """Two outlines on the canvas: all that will be hit, and as much of it as the time has run."""
+    """An outline in the canvas's pixels, from the threat's own place."""
 
-    whole: list[Vector2]
-    filled: list[Vector2]
-    colour: Colour
+    still: list[Vector2]
+    growing: list[Vector2]  # these move as it fills: along `way`, or else out from the place
+    way: Vector2 | None = None
+
+    def points(self, place: Vector2, share: float) -> list[Vector2]:
+        if self.way is None:
+            return [place + point * share for point in (*self.growing, *self.still)]
+        tip = place + self.way * share
+        return [tip + point for point in self.growing] + [place + point for point in self.still]
 
 
 def progress_of(moment: Moment, enemy: Enemy) -> float:
@@ -38,57 +46,68 @@ def progress_of(moment: Moment, enemy: Enemy) -> float:
 
 
 def draw(stage: Stage, moment: Moment, enemies: Sequence[Enemy]) -> None:
-    """All go on one sheet first, so that many together hide no more of the floor than one."""
-    warning = (enemy for enemy in enemies if enemy.mode in (Mode.WINDING_UP, Mode.FLYING))
-    zones = [zone for enemy in warning for zone in _zones(stage, moment, enemy)]
-    if not zones:
+    """They are filled on one sheet, so that many together hide no more of the floor than one."""
+    warning = [enemy for enemy in enemies if enemy.mode in (Mode.WINDING_UP, Mode.FLYING)]
+    warning.sort(key=lambda enemy: moment.hero.distance_squared_to(enemy.place))
+    slots = [enemy.slot for enemy in warning]
+    figures = zip(*(moment.scene[f"ability_{n}"][slots].tolist() for n in _FIGURES), strict=True)
+    filled: list[tuple[list[Vector2], list[Vector2], Colour]] = []
+    for enemy, own in zip(warning, figures, strict=True):
+        shape, colour = own[0], palette.WARNINGS[enemy.ability]
+        place = stage.at(enemy.aim if shape in (Shape.BLAST, Shape.DIVE) else enemy.place)
+        zones = _zones(moment.floor, stage.scale, enemy.ability, own, _stance(enemy, shape))
+        if len(filled) < _MOST_FILLED:
+            share = progress_of(moment, enemy) * (0.2 if shape == Shape.RALLY else 1)
+            filled += [(zone.points(place, 1), zone.points(place, share), colour) for zone in zones]
+        elif shape == Shape.BOLTS:
+            rays = [end for zone in zones if zone.way for end in (place, place + zone.way)]
+            pygame.draw.lines(stage.canvas, dim(colour, 0.7), False, [place, place, *rays])
+        else:
+            pygame.draw.lines(stage.canvas, colour, True, zones[0].points(place, 1))
+    if not filled:
         return
-    sheet, width = _sheet(stage.canvas.size), stage.width(1.4)
-    boxes = [pygame.draw.polygon(sheet, (*zone.colour, _AREA), zone.whole) for zone in zones]
-    for zone in zones:
-        pygame.draw.polygon(sheet, (*zone.colour, _FILL), zone.filled)
-    for zone in zones:
-        pygame.draw.lines(sheet, (*zone.colour, _EDGE), True, zone.whole, width)
-    used = Rect(boxes[0].unionall(boxes)).inflate(4 * width, 4 * width).clip(sheet.get_rect())
+    sheet = _sheet(stage.canvas.size)
+    boxes = [pygame.draw.polygon(sheet, (*colour, _AREA), whole) for whole, _, colour in filled]
+    for _, part, colour in filled:
+        pygame.draw.polygon(sheet, (*colour, _FILL), part)
+    used = boxes[0].unionall(boxes).inflate(4, 4).clip(sheet.get_rect())
     stage.canvas.blit(sheet, used, used)
     sheet.fill(0, used)
+    for whole, _, colour in filled:
+        pygame.draw.lines(stage.canvas, colour, True, whole, stage.width(1.6))
 
 
-def _zones(stage: Stage, moment: Moment, enemy: Enemy) -> Iterator[Zone]:
-    shape, radius, degrees, length, count = (
-        int(moment.scene[f"ability_{name}"][enemy.slot])
-        for name in ("shape", "radius", "arc", "length", "count")
-    )
+def _stance(enemy: Enemy, shape: int) -> tuple[float, float, float, float]:
+    """As much of its place, heading and size as its zones depend on, which stays as it winds up."""
+    x, y = round(enemy.place) if shape == Shape.BOLTS else (0, 0)
+    has_heading = shape in (Shape.STRIKE, Shape.BOLTS, Shape.DASH)
+    return x, y, has_heading * round(heading_of(enemy.aim - enemy.place), 1), enemy.radius
+
+
+@lru_cache(maxsize=512)
+def _zones(
+    floor: Floor,
+    scale: float,
+    ability: int,
+    figures: tuple[int, ...],
+    stance: tuple[float, float, float, float],
+) -> list[Zone]:
+    (shape, radius, degrees, length, count), (x, y, heading, size) = figures, stance
     reach, span = radius / UNITS_PER_PIXEL, length / UNITS_PER_PIXEL
-    progress, colour = progress_of(moment, enemy), palette.WARNINGS[enemy.ability]
-    heading, scale = heading_of(enemy.aim - enemy.place), stage.scale
-
-    def sector(place: Vector2, size: float, angle: int, share: float) -> Zone:
-        centre = stage.at(place)
-        points = [point.rotate(heading) for point in _sector(size * scale, angle)]
-        return Zone([centre + p for p in points], [centre + p * share for p in points], colour)
 
     def lane(bearing: float, run: float) -> Zone:
-        start, way = stage.at(enemy.place), Vector2(run * scale, 0).rotate(bearing)
-        cap = [p.rotate(bearing) for p in _cap(max(reach, _THINNEST) * scale)]
-        back = [start - point for point in cap]
-        whole, filled = ([start + way * share + p for p in cap] + back for share in (1, progress))
-        return Zone(whole, filled, colour)
+        cap = arc(max(reach, _THINNEST) * scale, bearing, 180)
+        return Zone([-point for point in cap], cap, Vector2(run * scale, 0).rotate(bearing))
 
-    if shape in (Shape.STRIKE, Shape.RALLY):
-        yield sector(enemy.place, reach, degrees, progress if shape == Shape.STRIKE else 0.15)
-    elif shape in (Shape.BLAST, Shape.DIVE):
-        yield sector(enemy.aim, reach, 360, progress)
-    elif shape == Shape.BLINK:  # where it will come out is not yet decided
-        yield sector(enemy.place, 2 * enemy.radius, 360, progress)
-    elif shape == Shape.DASH:  # it slides along a wall, so none cuts its lane short
-        yield lane(heading, span)
-    else:
-        for bearing in _bearings(heading, degrees, count):
-            pierces = ABILITIES[enemy.ability].pierces
-            yield lane(
-                bearing, span if pierces else _run(moment.floor, *enemy.place, bearing, span)
-            )
+    if shape == Shape.DASH:  # it slides along a wall, so none cuts its lane short
+        return [lane(heading, span)]
+    if shape == Shape.BOLTS:
+        pierces, start = ABILITIES[ability].pierces, Vector2(x, y)
+        bearings = _bearings(heading, degrees, count)
+        return [lane(own, span if pierces else _run(floor, start, own, span)) for own in bearings]
+    if shape == Shape.BLINK:  # where it will come out is not yet decided
+        reach = 2 * size
+    return [Zone([Vector2()] * (degrees < 360), arc(reach * scale, heading, degrees))]
 
 
 def _bearings(heading: float, degrees: int, count: int) -> list[float]:
@@ -97,22 +116,10 @@ def _bearings(heading: float, degrees: int, count: int) -> list[float]:
     return [heading + degrees * (n - (count - 1) / 2) / max(count - 1, 1) for n in range(count)]
 
 
-@lru_cache(maxsize=1024)
-def _run(floor: Floor, x: float, y: float, bearing: float, most: float) -> float:
+def _run(floor: Floor, start: Vector2, bearing: float, most: float) -> float:
     """How far a bolt flies before it meets a wall."""
-    start, way = Vector2(x, y), Vector2(1, 0).rotate(bearing)
-    looks = range(_STRIDE, int(most), _STRIDE)
+    way, looks = Vector2(1, 0).rotate(bearing), range(_STRIDE, int(most), _STRIDE)
     return next((run for run in looks if not floor.has(cell_of(start + way * run))), most)
-
-
-@lru_cache(maxsize=128)
-def _sector(radius: float, degrees: int) -> list[Vector2]:
-    return [*arc(radius, 0, degrees), *[Vector2()] * (degrees < 360)]
-
-
-@lru_cache(maxsize=32)
-def _cap(radius: float) -> list[Vector2]:
-    return arc(radius, 0, 180)
 
 
 @lru_cache(maxsize=2)

@@ -91,7 +91,7 @@ class Wayfinder:
         def dot(place: Vector2, radius: float, colour: Colour) -> None:
             centre = area.topleft + place * area.width / extent.x
             pygame.draw.circle(page.canvas, NIGHT, centre, (radius + 1) * page.scale)
-            pygame.draw.aacircle(page.canvas, colour, centre, radius * page.scale)
+            pygame.draw.circle(page.canvas, colour, centre, radius * page.scale)
 
         for places, colour in leads(moment):
             for place in places:
