@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from . import careers
 from .options import (
     AsJson,
     Cluster,
@@ -15,6 +16,7 @@ from .options import (
     GameSeed,
     Players,
     Workers,
+    bot_list,
     level_files,
     rate_of,
     sizes_of,
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
     from ..playtest import Difference, Result, Study
 
 ON_TARGET = "targets"
+EPISODES = 200
 
 
 def playtest(
@@ -34,7 +37,7 @@ def playtest(
         typer.Argument(
             metavar="[LEVEL]...",
             help="Shipped names, files, campaigns or folders. Two levels are also compared. By "
-            "default, all shipped.",
+            f"default, the stealth game's. `{careers.NAME}` plays whole careers.",
         ),
     ] = None,
     players: Players = None,
@@ -47,10 +50,22 @@ def playtest(
         ),
     ] = None,
     episodes: Annotated[
-        int, typer.Option(metavar="K", min=1, help="Games for each level and team.")
-    ] = 200,
+        int | None,
+        typer.Option(
+            metavar="K",
+            min=1,
+            help="Games for each level and team: 200. Or careers for each plan: 6.",
+        ),
+    ] = None,
+    hours: Annotated[
+        float | None, typer.Option(metavar="H", help="The longest that a career lasts: 6.")
+    ] = None,
     seed: GameSeed = 0,
     difficulty: Difficulty = "classic",
+    rule: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=N", help="Override a rule number. Repeat it for more."),
+    ] = None,
     report: Annotated[
         Path | None,
         typer.Option(
@@ -80,6 +95,15 @@ def playtest(
     as_json: AsJson = False,
 ) -> int:
     """Have bots play levels, and print their win rates or write a report."""
+    if careers.NAME in [level.strip().lower() for level in levels or ()]:
+        others = players, rule, replays, expect, cluster, record, difficulty != "classic"
+        if len(levels or ()) > 1 or any(others):
+            known = "--bots, --episodes, --hours, --seed, --report and --json"
+            raise typer.BadParameter(f"{careers.NAME} stands alone, and takes only {known}.")
+        names = [name for own in bots or () for name in bot_list(own)]
+        return careers.playtest_careers(names, episodes, hours, seed, report, as_json)
+    if hours is not None:
+        raise typer.BadParameter(f"it is for {careers.NAME}.", param_hint="--hours")
     from .. import playtest as tests
     from ..levels import load_stages, shipped_campaigns
 
@@ -101,7 +125,8 @@ def playtest(
     options: dict[str, Any] = {
         "teams": [team_of(team) for team in bots or []] or None,
         "players": sizes_of(players),
-        "episodes": episodes,
+        "episodes": episodes or EPISODES,
+        "rules": dict(map(_rule, rule or ())),
         "seed": seed,
         "difficulty": difficulty.strip().lower(),
         "workers": workers or os.cpu_count() or 1,
@@ -138,6 +163,14 @@ def playtest(
     if study and not bots:
         played = [result for chapter in study.chapters for result in chapter.reference.results]
     return _judge(played, band)
+
+
+def _rule(text: str) -> tuple[str, float]:
+    name, _, number = text.partition("=")
+    try:
+        return name.strip().lower(), float(number)
+    except ValueError:
+        raise typer.BadParameter("write it as hearts=5.", param_hint="--rule") from None
 
 
 def _band(expect: str | None) -> tuple[float, float] | str | None:

@@ -75,7 +75,7 @@ def tune(
     cluster: Cluster = None,
     as_json: AsJson = False,
 ) -> int:
-    """Find the robot table that gives a level the win rate that you want."""
+    """Find the robot table, or the enemies' strength, that gives a level a win rate."""
     from .. import playtest
     from ..playtest.tuning.destination import Destination
 
@@ -136,7 +136,7 @@ def _print_table(levels: "list[TunedLevel]") -> None:
             own = [*cells]
             origin = f", from {base}" * (base != table)
             kinds = "/".join(own[0].counts) or "nothing"
-            say(f"{tuned.level.name}: {table}{origin}, in counts of {kinds}")
+            say(f"{tuned.level.name}: {table}{origin} ({kinds})")
             print_table(headings, [[*map(_row, own)]], (0, 2, 4, 5, 6))
             say("")
     games = next(tuned.cells[0].after.episodes for tuned in levels if tuned.cells)

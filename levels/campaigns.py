@@ -42,6 +42,8 @@ def is_campaign(spec: object) -> bool:
     """False for what cannot be read, so that reading it as a level says why."""
     if not isinstance(spec, str | PathLike):
         return isinstance(spec, Campaign)
+    if _dungeon(spec):
+        return True
     try:
         return not is_json(text_of(spec).removeprefix(BOM)) and "levels" in _document(spec)
     except UserError:
@@ -52,6 +54,9 @@ def load_campaign(spec: Campaign | str | PathLike[str]) -> Campaign:
     """Read a shipped campaign by name, such as `stealth/campaign`, or a file, and its levels."""
     if isinstance(spec, Campaign):
         return spec
+    if dungeon := _dungeon(spec):
+        title, names = dungeon
+        return Campaign(title, tuple(Stage(own, load(own), own, campaign=title) for own in names))
     document = _document(spec)
     try:
         return _read(document, spec)
@@ -92,6 +97,15 @@ def checked_rates(value: object, seats: int) -> tuple[float, ...]:
             f"not {value!r}"
         )
     return tuple(map(float, rates))
+
+
+def _dungeon(spec: str | PathLike[str]) -> tuple[str, list[str]] | None:
+    """Guild's dungeons are campaigns, by the names that its quest board has for them."""
+    if not (isinstance(spec, str) and (name := spec.strip().lower()).startswith("guild/")):
+        return None
+    from ..sim.guild.quests import level_lists  # noqa: PLC0415  (other games never wait for it)
+
+    return level_lists().get(name)
 
 
 def _document(source: str | PathLike[str]) -> dict[str, Any]:

@@ -82,6 +82,7 @@ class Lens:
     maps: Mapping[str, str] = {}  # the editor opens on the last
     causes: Mapping[str, str] = {}  # outcomes in plain words
     danger = "in danger"
+    meeting, harm = "Saw or hurt someone", "Hearts"  # the headings of threats' `met` and `hearts`
 
     def watcher(self, levels: Sequence[Any], rows: Ints, ledger: Ledger) -> Watcher | None:
         """`levels` has one for each row of the ledger, and `rows` one for each game."""
@@ -109,6 +110,7 @@ lenses = Registry[Lens](
     "tabula_rasa.lenses",
     stealth=f"{__package__}.stealth.lens:LENS",
     escape=f"{__package__}.escape.lens:LENS",
+    guild=f"{__package__}.guild.lens:LENS",
 )
 
 

@@ -1,6 +1,6 @@
 """From a request to lots, and from their yields to results."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -47,6 +47,7 @@ def run(
     episodes: int = 200,
     seed: int = 0,
     difficulty: str = DEFAULT_DIFFICULTY,
+    rules: Mapping[str, float] | None = None,
     workers: int = 1,
     cluster: str | None = None,
     record: str | PathLike[str] | None = None,
@@ -58,7 +59,7 @@ def run(
     or a list with a bot for each seat. The default is a campaign's own, or else `average`, or
     `random` in a game that has no such bot. `on_progress` is told the games over and in all.
     """
-    stages, planner = load_stages(levels), Planner(episodes, seed)
+    stages, planner = load_stages(levels), Planner(episodes, seed, rules)
     by_team = [
         [planner.cells(stage, team, players, difficulty) for stage in stages]
         for team in (teams if is_list(teams) else [teams])
@@ -79,7 +80,8 @@ def run(
 class Planner:
     """Makes cells. Each policy file is read once."""
 
-    def __init__(self, episodes: int, seed: int) -> None:
+    def __init__(self, episodes: int, seed: int, rules: Mapping[str, float] | None = None) -> None:
+        self._rules = dict(rules or {})
         self.episodes, self.seed = whole_number("episodes", episodes, 1), checked_seed(seed)
         self._bots: dict[tuple[str, object], BotSpec] = {}
 
@@ -99,7 +101,12 @@ class Planner:
             if is_reference and difficulty in stage.targets:
                 result.target = stage.targets[difficulty][len(bots) - 1]
             lot = Lot(
-                stage.level, self.team(game, seats), self.seed, range(self.episodes), difficulty
+                stage.level,
+                self.team(game, seats),
+                self.seed,
+                range(self.episodes),
+                difficulty,
+                self._rules,
             )
             cells.append(Cell(lot, result))
         return cells

@@ -48,8 +48,12 @@ class Fields:
         apart = here - there
         x, y = np.minimum((apart + _RADIUS).view(np.uint32), _OUTSIDE)
         field = self._number.take(origin + there[1] * stride + there[0])
-        sides = (self._nearer.take(field * (_SIDE + 1) + y, axis=0).T >> x & _ONE).view(np.int32)
-        signs = np.array([sides[1] | -sides[3], sides[2] | -sides[0]])
+        row = self._nearer.take(field * (_SIDE + 1) + y, axis=0).T
+        right, left = (row[1::2] >> x & _ONE).view(np.int32)
+        across = right | -left
+        # As from the tile beside, since two nearer sides may lead different ways round a wall.
+        up, down = ((row[::2] >> x) & (row[::2] >> x + across.view(np.uint32)) & _ONE).view(np.int32)
+        signs = np.array([across, down | -up])
         has_route = (signs[0] | signs[1]) != 0
         is_straight = (signs * apart < 0).all(axis=0) | ~has_route
         is_straight |= (signs + apart == 0).all(axis=0)
@@ -63,10 +67,11 @@ class Fields:
             return heading
         maps = self._maps
         tile = maps.tile_at(origin, place)
-        around = maps.neighbours(tile)
-        is_nearer = self._steps(around, origin, goal) < self._steps(tile, origin, goal)
-        up, right, down, left = is_nearer.astype(np.int32)
-        onward = tile + (right | -left) + (down | -up) * maps.stride
+        steps = self._steps(tile, origin, goal)
+        up, right, down, left = self._steps(maps.neighbours(tile), origin, goal) < steps
+        beside = tile + np.where(left, -1, right)
+        onward = beside + np.where(up, -1, down) * maps.stride
+        onward = np.where(self._steps(onward, origin, goal) < steps, onward, beside)
         return np.where(is_near, heading, maps.centre_of(onward) - place)
 
     def far_steps(self, origin: Ints, place: Points, goal: Points) -> Ints:

@@ -36,6 +36,14 @@ class Panel:
 
 
 def render(study: "Study") -> str:
+    helpers = {
+        function.__name__.lstrip("_"): function
+        for function in (_panels, _shades, _chart, gain, teams_of, data.film_name)
+    }
+    return fill("page.html", study=study, digest=digest, **helpers)
+
+
+def fill(template: str, **values: object) -> str:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__, "."),
         autoescape=True,
@@ -45,17 +53,8 @@ def render(study: "Study") -> str:
     )
     environment.filters |= {"percent": percent, "base64": _base64, "outline": _outline}
     environment.filters["file_name"] = lambda path: Path(path).name  # the page may be passed on
-    helpers = {
-        function.__name__.lstrip("_"): function
-        for function in (_panels, _shades, _chart, gain, teams_of, data.film_name)
-    }
-    return environment.get_template("page.html").render(
-        study=study,
-        digest=digest,
-        kind=data.KIND,
-        version=metadata.version("tabula-rasa"),
-        **helpers,
-    )
+    version = metadata.version("tabula-rasa")
+    return environment.get_template(template).render(kind=data.KIND, version=version, **values)
 
 
 def framed(study: "Study") -> str:

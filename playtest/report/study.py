@@ -1,6 +1,6 @@
 """A playtest with all that a report shows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from typing import Any, TypeAlias
@@ -81,6 +81,7 @@ def study(
     episodes: int = 200,
     seed: int = 0,
     difficulty: str = DEFAULT_DIFFICULTY,
+    rules: Mapping[str, float] | None = None,
     styles: bool = True,
     films: bool = True,
     replays: Source | Sequence[Source] = (),
@@ -99,7 +100,7 @@ def study(
         raise UserError("a study needs levels or replays")
     stages = [] if levels is None else load_stages(levels)
     chapters = [Chapter(s.label, s.level, difficulty, is_in_order=True) for s in stages]
-    planner, cells = Planner(episodes, seed), list[Cell]()
+    planner, cells = Planner(episodes, seed, rules), list[Cell]()
 
     recordings.add_to(chapters, [players] if isinstance(players, int) else players)
     if not chapters:
@@ -172,7 +173,10 @@ def _plan_styles(
             yield from _add(chapter, DEFAULT_BOT, "style", cells, USUAL)
     for style in styles:
         cells = [
-            Cell(replace(cell.lot, rules=style.rules), replace(cell.result, target=None))
+            Cell(
+                replace(cell.lot, rules={**cell.lot.rules, **style.rules}),
+                replace(cell.result, target=None),
+            )
             for cell in planner.cells(stage, style.bot, sizes, chapter.difficulty)
         ]
         yield from _add(

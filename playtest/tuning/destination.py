@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ...levels import is_campaign, load_stages
-from ...levels.files import SUFFIX, shipped_file, text_of
+from ...levels.files import MAP_SUFFIX, SUFFIX, shipped_file, text_of
 from ...levels.writing import edited, spelling_of
 from ...sim import UserError
 from ...sim.bots import kind_of_file
@@ -23,7 +23,7 @@ class Destination:
         self.written: list[Path] = []
         self._stages = load_stages(sources)
         files = [str(stage.source) for stage in self._stages]
-        self._campaigns = [source for source in sources if is_campaign(source)] if out else []
+        self._campaigns = [s for s in sources if out and is_campaign(s) and _has_a_file(s)]
         place = Path(out or "").expanduser()
         if out is None:
             for name in filter(shipped_file, files):
@@ -35,7 +35,7 @@ class Destination:
             and not (out.endswith(("/", os.sep)) or place.is_dir())
         ):
             self._paths = {files[0]: place}
-        elif place.suffix.lower() == SUFFIX or place.is_file():
+        elif place.suffix.lower() in (SUFFIX, MAP_SUFFIX) or place.is_file():
             raise UserError(f"{out}: several levels, or a campaign, need a folder")
         else:
             self._paths = {file: place / _file_name(file) for file in [*files, *self._campaigns]}
@@ -80,5 +80,9 @@ class Destination:
         self.written.append(self._paths[source])
 
 
+def _has_a_file(source: str) -> bool:
+    return bool(shipped_file(source)) or Path(source).exists()
+
+
 def _file_name(source: str) -> str:
-    return Path(source.strip()).name + SUFFIX * bool(shipped_file(source))
+    return (shipped_file(source) or Path(source.strip())).name

@@ -20,7 +20,8 @@ class Scaling(Protocol):
         """From the fewest to the most, through `counts(players)`.
 
         Neighbours differ in one kind by one enemy at most. So the win rate between them, where
-        a fraction is the chance of that enemy, is a straight line.
+        a fraction is the chance of that enemy, is a straight line. A game that scales its enemies'
+        strength takes steps that are small enough for the same to hold.
         """
 
     def level_with(self, tables: Tables, *, alone: bool = False) -> Level:
@@ -35,4 +36,5 @@ scalings = Registry[Callable[[Any, str], Scaling]](
     "game to tune",
     "tabula_rasa.scalings",
     stealth="tabula_rasa.playtest.stealth.scaling:RobotTables",
+    guild="tabula_rasa.playtest.guild.scaling:Strengths",
 )

@@ -179,9 +179,8 @@ def in_order(options: Sequence[tuple[float, float, float]]) -> list[float]:
 def _scouting(curve: Curve) -> dict[int, int]:
     """Far up the ladder games are slow, and seldom needed."""
     own = curve.rungs[curve.home]
-    stride, last = (
-        max(round(own / 12), 1),
-        int(np.searchsorted(curve.rungs, 2 * own + 4, "right")) - 1,
-    )
+    step = np.diff(curve.rungs[curve.home :][:2]).max(initial=1)
+    stride = max(round(own / step / 12), 1)
+    last = int(np.searchsorted(curve.rungs, 2 * own + 4, "right")) - 1
     rungs = [curve.home + side * offset * stride for offset in SCOUTED for side in (-1, 1)]
     return {min(max(rung, 0), last): SCOUTING_GAMES for rung in rungs} | {curve.home: HOME_GAMES}

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..arrays import Bools, Ints, Points, put_points, ranks_in_group, some, which
 from ..events import EventLog
-from ..geometry import UNITS_PER_PIXEL, length, scaled, turned
+from ..geometry import UNITS_PER_PIXEL, in_cone, length, scaled, spread_of, turned
 from ..random import below
 from . import abilities, wounds
 from .band import Band
@@ -19,6 +19,7 @@ KITING_SLACK = 30 * UNITS_PER_PIXEL
 FLANKS_BEYOND = 70 * UNITS_PER_PIXEL
 VEER_TICKS = ticks_of(0.4)
 SPECIAL_PERCENT = 30  # the chance on each beat, so that a pack does not all go at once
+_AHEAD = spread_of(60)  # a route that keeps so near the straight line is over open floor
 SIDESTEP = 35  # degrees, by which one that shares a tile makes room
 
 
@@ -120,7 +121,7 @@ def _hunt(
     is_far = is_blind | (distance > np.where(keeps_off > 0, keeps_off + KITING_SLACK, reach))
     flees = (distance < keeps_off - KITING_SLACK) & ~is_blind
     side = 1 - 2 * (band.slot & 1)
-    is_in_the_open = (heading == band.hero - place).all(axis=0)
+    is_in_the_open = in_cone(heading // 64, (band.hero - place) // 64, _AHEAD)
     degrees = side * traits.flanks.take(band.row) * (distance > FLANKS_BEYOND) * is_in_the_open
     if some((erratic := traits.erratic.take(band.row)) > 0):
         degrees += (below(band.luck("veer", VEER_TICKS), 2 * erratic + 1) - erratic) * is_far

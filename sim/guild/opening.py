@@ -75,7 +75,7 @@ def _brought(world: World, setup: game.Setup) -> tuple[Rulebook, Hero, Loot]:
     tier = level.tier if numbers["gear_tier"] == OWN_TIER else numbers["gear_tier"]
     shapes = {"place": (2,), "stats": (len(STATS),), "slots": (BAG_SLOTS,)}
     hero = Hero(*(np.zeros((*shapes.get(own.name, ()), 1), np.int32) for own in fields(Hero)))
-    hero.place[:, 0] = np.multiply(level.start, UNITS_PER_PIXEL)
+    hero.place[:, 0] = world.starts[:, setup.level]
     hero.facing[:], hero.last_hurt_by[:] = 1 + AIMS // 2, NOBODY
     hero.worn = _worn(setup.carried.get("gear", items.kit(tier, numbers["weapon"])))
     hero.bag = _counts(setup.carried, "bag")

@@ -14,7 +14,7 @@ from .codes import Outcome
 from .opening import MOST_LOST
 from .profile import Haul, Pile, Profile, Run, Things
 from .state import State
-from .tables import GUILD, KIND_CODES, ROSTER, Kind
+from .tables import GUILD, KIND_CODES, ROSTER, Kind, shipped_name
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,15 @@ DUNGEONS = {
     name: Dungeon(name, tuple(ROSTER[KIND_CODES[kind]] for kind in kinds))
     for name, kinds in GUILD["dungeons"].items()
 }
+
+
+def level_lists() -> dict[str, tuple[str, list[str]]]:
+    """The title and the levels of each dungeon, and of all dwellings, by their shipped names."""
+    lists = {name: own.floors for name, own in DUNGEONS.items()} | {"Dwellings": ROSTER}
+    return {
+        shipped_name(title): (title, [kind.level_name for kind in kinds])
+        for title, kinds in lists.items()
+    }
 
 
 def board(profile: Profile) -> list[Dungeon]:

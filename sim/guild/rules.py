@@ -19,7 +19,7 @@ _SECONDS = Unit("seconds", 0, 60, ticks_of, whole=False)
 class Rules:
     """A setup can override any. Gear adds to the first five."""
 
-    health: float = rule(100, Unit("points", 1, 10_000))
+    health: float = rule(200, Unit("points", 1, 10_000))
     attack: float = rule(10, _POINTS)
     defense: float = rule(0, _POINTS)  # a hit does 100 / (100 + defense) of its damage
     speed: float = rule(150, Unit("pixels a second", 0, 450))

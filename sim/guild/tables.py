@@ -17,6 +17,10 @@ def read(name: str) -> dict[str, Any]:
     return tomllib.loads((files(__package__) / "data" / f"{name}.toml").read_text("utf-8"))
 
 
+def shipped_name(title: str) -> str:
+    return "guild/" + title.lower().replace(" ", "-").replace("'", "")
+
+
 @dataclass(frozen=True)
 class Ability:
     """In pixels, degrees and seconds."""
@@ -75,7 +79,7 @@ class Kind:
 
     @property
     def level_name(self) -> str:
-        return f"guild/{self.dwelling.lower().replace(' ', '-')}"
+        return shipped_name(self.dwelling)
 
 
 @dataclass(frozen=True)

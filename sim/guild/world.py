@@ -35,9 +35,10 @@ class World:
         self.fields = Fields(self.maps)
         self.rooms = _boxes([level.rooms for level in levels])
         self.exits = _boxes([level.exits for level in levels])
-        self.casts = [_cast_of(level) for level in levels]
+        self.casts = [cast_of(level) for level in levels]
         self.traits = Traits(levels, self.casts)
         self.cast_sizes = np.array([*map(len, self.casts)])
+        self.starts = _units([level.start for level in levels])
         self.exit_places = _units([*map(exit_place, levels)])
         self.boss = np.array([[s.variant for s in own].index(Variant.BOSS) for own in self.casts])
 
@@ -86,7 +87,7 @@ class Traits:
         self.trophy = np.array([trophy_of(spawn.kind, spawn.variant) for spawn in spawns])
         self.abilities = np.array([*map(_abilities_of, spawns)], np.int8).T.copy()
         self.home = _units([spawn.place for spawn in spawns])
-        self.room = np.array([_room_of(level, spawn.place) for level, spawn in entries])
+        self.room = np.array([room_of(level, spawn.place) for level, spawn in entries])
         paths = [_path_of(level, spawn) for level, spawn in entries]
         self.path_length = np.array([*map(len, paths)])
         self.path_start = np.array([0, *accumulate(map(len, paths))])
@@ -118,7 +119,8 @@ def _splits(spawn: Spawn) -> bool:
     return ROSTER[KIND_CODES[spawn.kind]].splits and spawn.variant != Variant.BOSS
 
 
-def _cast_of(level: Level) -> list[Spawn]:
+def cast_of(level: Level) -> list[Spawn]:
+    """What each enemy slot holds."""
     halves = [replace(s, variant=Variant.HALF, name="") for s in level.spawns if _splits(s)]
     return [*level.spawns, *(half for half in halves for _ in range(2))]
 
@@ -131,7 +133,7 @@ def _abilities_of(spawn: Spawn) -> list[int]:
     return [own, *unused, *(ABILITY_CODES[name] for name in kind.abilities)]
 
 
-def _room_of(level: Level, place: Place) -> int:
+def room_of(level: Level, place: Place) -> int:
     """The smallest that holds it."""
     areas = {
         number: (right - left) * (bottom - top)
