@@ -136,7 +136,7 @@ class BagScreen:
     def _draw_clicks(self, page: Page) -> None:
         words, colour = ("Equip", GOOD) if self._deed == Action.EQUIP else ("Drop", BAD)
         slot = _BOXES[self._chosen]
-        box = FRect(0, 0, 112, 26).move_to(midbottom=(slot.centerx, slot.top + 4)).clamp(_PANEL)
+        box = FRect(0, 0, 112, 26).move_to(midtop=(slot.centerx, slot.bottom + 2)).clamp(_PANEL)
         page.panel(box, NIGHT, colour)
         page.text(words, (box.left + 8, box.centery), 21, INK, anchor="midleft")
         for click in range(CLICKS):

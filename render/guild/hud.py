@@ -22,7 +22,6 @@ MESSAGE_SECONDS = 3.0
 _NARROWEST = 720  # units
 _MAP = 164
 _MOST_PICK_UPS = 4
-_HURRY_SECONDS = 60  # left, from which on the clock shows
 
 
 def objective(moment: Moment) -> tuple[str, Colour]:
@@ -75,11 +74,7 @@ class Hud:
         (words, colour), (slain, total) = objective(moment), kills(moment)
         page.panel(FRect(8, 8, 236, 68), PANEL, EDGE)
         page.text(name, (18, 24), 21, MUTED, anchor="midleft", width=160)
-        seconds = moment.tick / TICKS_PER_SECOND
-        if 0 <= (left := moment.dwelling.level.time_limit - seconds) < _HURRY_SECONDS:
-            self._count(f"{int(left)} s left", 21, BAD, midright=(234, 24))
-        else:
-            self._count(text.clock(seconds), 21, MUTED, midright=(234, 24))
+        self._count(text.clock(moment.tick / TICKS_PER_SECOND), 21, MUTED, midright=(234, 24))
         page.text(words, (18, 46), 25, colour, anchor="midleft")
         self._count(f"{slain}/{total}", 25, ACCENT, midright=(234, 46))
         page.meter(FRect(18, 62, 216, 5), slain / total, ACCENT)

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 
 from pygame import Vector2
 
 from ...sim.geometry import UNITS_PER_PIXEL
 from ...sim.guild.tables import ABILITIES
 from ..art import Art
-from ..colours import WHITE, dim, mix
+from ..colours import WHITE, Colour, css, mix
 from . import palette
 from .moment import Moment
 from .stage import Stage, heading_of
@@ -88,8 +89,16 @@ def draw_shots(stage: Stage, moment: Moment) -> None:
             turn = int(16 * moment.time) * _SPIN_STEP
             stage.stamp(_SPINNING[name], place, max(radius, 18), turn)
         else:
-            stage.glow(place, 3 * radius, colour, 0.6, "spot")
-            stage.disc(place - 1.8 * step, 0.45 * radius, dim(colour, 0.7))
-            stage.disc(place - step, 0.7 * radius, dim(colour, 0.85))
-            stage.disc(place, radius, colour)
-            stage.disc(place, 0.55 * radius, mix(colour, WHITE, 0.8))
+            stage.glow(place, 2.6 * radius, colour, 0.6, "spot")
+            stage.stamp(_orb(colour), place, 3.2 * radius, 15 * round(heading_of(step) / 15))
+
+
+@cache
+def _orb(colour: Colour) -> Art:
+    """Of radius 10, with a tail."""
+    return Art(
+        f'<path d="M-2-9-31 0-2 9Z" fill="{css(colour)}" opacity=".55"/>'
+        f'<circle r="10" fill="{css(colour)}"/>'
+        f'<circle r="5.5" fill="{css(mix(colour, WHITE, 0.8))}"/>',
+        32,
+    )

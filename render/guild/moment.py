@@ -82,6 +82,10 @@ def direction_of(aim: int) -> Vector2:
     return Vector2(0, -1).rotate((aim - 1) * 360 / AIMS)
 
 
+def aim_along(way: Vector2) -> int:
+    return 1 + round(Vector2(0, -1).angle_to(way) * AIMS / 360) % AIMS
+
+
 class Moment:
     """`blend` of the way from the scene before. Past 1, only time goes on."""
 

@@ -1,18 +1,17 @@
 """Turns what a person wants in a fight into one action a tick."""
 
-import numpy as np
 from pygame import Vector2
 
-from ...sim.geometry import UNITS_PER_PIXEL, move_of
+from ...sim.geometry import MOVE_SIGNS, UNITS_PER_PIXEL
 from ...sim.guild import Action
-from ...sim.guild.aims import aim_of
 from ...sim.guild.codes import ticks_of
 from ...sim.guild.tables import WEAPONS
 from ..keyboard import Steer
 from . import figures
-from .moment import Moment, direction_of
+from .moment import Moment, aim_along, direction_of
 from .routes import Route, cell_of
 
+_MOVES = {(x, y): move for move, (x, y) in enumerate(MOVE_SIGNS.T.tolist())}
 _TAP_TICKS = ticks_of(0.35)  # for which a tap waits for the weapon to be ready
 _NOTICED_BEYOND = 60  # pixels past a weapon's reach at which a key still turns to an enemy
 _LARGEST_FIGURE = 80  # pixels from its place to its far end
@@ -69,8 +68,7 @@ class Pilot:
             self.goal = None
         elif self.is_leading:
             self._go_to_cursor()
-        move = move_of(np.array(steer if any(steer) else self._walk()))
-        return int(move) + 9 * self._aim()
+        return _MOVES[steer if any(steer) else self._walk()] + 9 * self._aim()
 
     def _go_to_cursor(self) -> None:
         self.goal = self.moment.floor.nearest(self.moment.hero + self.cursor)
@@ -99,7 +97,7 @@ class Pilot:
             return 0
         way = self.stick or (self._pointed() if self._at_cursor else self._nearest())
         way = way or direction_of(self.moment["hero_facing"])
-        return int(aim_of(np.array(way)[:, None])[0])
+        return aim_along(way)
 
     def _pointed(self) -> Vector2:
         """A figure stands above its place, so a cursor on it means the place."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 import numpy as np
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from ...sim.arrays import Bools
 from ...sim.geometry import UNITS_PER_PIXEL
@@ -39,6 +39,11 @@ class Floor:
         numbers = np.unpackbits(packed, bitorder="little").nonzero()[0]
         self._cells = np.array([numbers % self.stride, numbers // self.stride]) - 1
         self._members = {*zip(*self._cells.tolist(), strict=True)}
+
+    @property
+    def bounds(self) -> Rect:
+        low, high = self._cells.min(axis=1), self._cells.max(axis=1)
+        return Rect(low.tolist(), (high - low + 1).tolist())
 
     def bit(self, cell: Cell) -> int:
         return 1 << max((cell[1] + 1) * self.stride + cell[0] + 1, 0)

@@ -93,7 +93,7 @@ def draw_loot(stage: Stage, moment: Moment) -> None:
         item, place = ITEMS[loot.item], loot.place
         if loot.is_lost and len(lost) > 1:
             place = place + Vector2(18, 0).rotate(360 * lost.index(loot) / len(lost))
-        stage.glow(place, 22 + 8 * item.variant, colour_of(item), 0.25 + 0.15 * item.variant)
+        stage.glow(place, 22 + 8 * item.variant, colour_of(item), 0.15 + 0.2 * item.variant)
         bob = Vector2(0, 2 * math.sin(3 * moment.time + place.x) - 2)
         stage.stamp(art.icon(item), place + bob, 12 + 2 * item.variant)
         is_rare = item.variant != Variant.STANDARD or item.slot

@@ -20,7 +20,7 @@ from .stage import Stage, arc, heading_of
 _AREA, _FILL = 52, 128  # opacities
 _THINNEST = 3  # pixels to each side of a lane
 _STRIDE = 16  # pixels between two looks for a wall
-_MOST_FILLED = 20  # zones; in a crowd, the further ones are only outlined
+_MOST_FILLED = 14  # zones; in a crowd, the further ones are only outlined
 _FIGURES = "shape", "radius", "arc", "length", "count"
 
 
@@ -52,16 +52,17 @@ def draw(stage: Stage, moment: Moment, enemies: Sequence[Enemy]) -> None:
     slots = [enemy.slot for enemy in warning]
     figures = zip(*(moment.scene[f"ability_{n}"][slots].tolist() for n in _FIGURES), strict=True)
     filled: list[tuple[list[Vector2], list[Vector2], Colour]] = []
+    rays = 0
     for enemy, own in zip(warning, figures, strict=True):
         shape, colour = own[0], palette.WARNINGS[enemy.ability]
         place = stage.at(enemy.aim if shape in (Shape.BLAST, Shape.DIVE) else enemy.place)
         zones = _zones(moment.floor, stage.scale, enemy.ability, own, _stance(enemy, shape))
-        if len(filled) < _MOST_FILLED:
-            share = progress_of(moment, enemy) * (0.2 if shape == Shape.RALLY else 1)
+        share = progress_of(moment, enemy) * (0.2 if shape == Shape.RALLY else 1)
+        if shape == Shape.BOLTS:
+            _draw_rays(stage, place, zones, share, colour, is_crowded=rays > _MOST_FILLED)
+            rays += len(zones)
+        elif len(filled) < _MOST_FILLED:
             filled += [(zone.points(place, 1), zone.points(place, share), colour) for zone in zones]
-        elif shape == Shape.BOLTS:
-            rays = [end for zone in zones if zone.way for end in (place, place + zone.way)]
-            pygame.draw.lines(stage.canvas, dim(colour, 0.7), False, [place, place, *rays])
         else:
             pygame.draw.lines(stage.canvas, colour, True, zones[0].points(place, 1))
     if not filled:
@@ -75,6 +76,26 @@ def draw(stage: Stage, moment: Moment, enemies: Sequence[Enemy]) -> None:
     sheet.fill(0, used)
     for whole, _, colour in filled:
         pygame.draw.lines(stage.canvas, colour, True, whole, stage.width(1.6))
+
+
+def _draw_rays(
+    stage: Stage,
+    place: Vector2,
+    zones: Sequence[Zone],
+    share: float,
+    colour: Colour,
+    *,
+    is_crowded: bool,
+) -> None:
+    """A bolt's lane is outlined, and a line runs along it. In a crowd the lane is a line too."""
+    canvas, faint = stage.canvas, dim(colour, 0.75)
+    ways = [zone.way for zone in zones if zone.way is not None]
+    if is_crowded:
+        pygame.draw.lines(canvas, faint, False, [p for way in ways for p in (place, place + way)])
+        return
+    for zone, way in zip(zones, ways, strict=True):
+        pygame.draw.lines(canvas, faint, True, zone.points(place, 1))
+        pygame.draw.line(canvas, colour, place, place + way * share, stage.width(4))
 
 
 def _stance(enemy: Enemy, shape: int) -> tuple[float, float, float, float]:

@@ -50,6 +50,7 @@ class Wayfinder:
     def __init__(self, dwelling: Dwelling, *, knows_all: bool) -> None:
         self._dwelling = dwelling
         self._is_known = np.full(dwelling.level.walls.shape, knows_all)
+        self._tiles = dwelling.floors[1].bounds  # the part of the map that is shown
         self._visited: set[Cell] = set()
         self._rooms: set[int] = set()
         self._picture: tuple[object, pygame.Surface] | None = None  # and what it was drawn for
@@ -81,15 +82,15 @@ class Wayfinder:
 
     def draw_map(self, page: Page, box: FRect, moment: Moment) -> None:
         page.panel(box, NIGHT, EDGE)
-        extent = self._dwelling.extent
-        area = page.rect(FRect((0, 0), extent).fit(box.inflate(-12, -12)))
+        shown = FRect([side * TILE_PIXELS for side in self._tiles])
+        area = page.rect(shown.fit(box.inflate(-14, -14)))
         key = area.size, moment["door_open"]
         if not self._picture or self._picture[0] != key:
             self._picture = key, self._drawn(area.size, is_shut=not moment["door_open"])
         page.canvas.blit(self._picture[1], area)
 
         def dot(place: Vector2, radius: float, colour: Colour) -> None:
-            centre = area.topleft + place * area.width / extent.x
+            centre = area.topleft + (place - shown.topleft) * area.width / shown.width
             pygame.draw.circle(page.canvas, NIGHT, centre, (radius + 1) * page.scale)
             pygame.draw.circle(page.canvas, colour, centre, radius * page.scale)
 
@@ -111,4 +112,4 @@ class Wayfinder:
         tiles = pygame.Surface(shades.shape[::-1], depth=32)
         colours = np.array([tiles.map_rgb(own) for own in (NIGHT, _FLOOR, _DOOR)], np.uint32)
         pygame.surfarray.blit_array(tiles, colours[shades.T])
-        return pygame.transform.smoothscale(tiles, size)
+        return pygame.transform.smoothscale(tiles.subsurface(self._tiles), size)
