@@ -65,7 +65,8 @@ class Lobby:
 
     @property
     def level(self) -> Level:
-        return self.levels[self.position]
+        level: Level = self.levels[self.position]
+        return level
 
     @property
     def difficulties(self) -> list[str]:

@@ -36,7 +36,7 @@ class Bag(Counter):
         self._is_clicking = False
 
     def wares(self) -> list[Control]:
-        return [*_WORN.controls(lambda _: self._press()), *_BAG.controls(lambda _: self._press())]
+        return [*_WORN.controls(lambda _: self._swap()), *_BAG.controls(lambda _: self._swap())]
 
     def handle(self, event: pygame.Event) -> None:
         if verb_of(event) == (Verb.BAG, True):
@@ -79,7 +79,7 @@ class Bag(Counter):
         stack = slots.stack_at(self.profile.bag, _BAG.slot_of(self.focus))
         return stack.item if stack else NO_ITEM
 
-    def _press(self) -> None:
+    def _swap(self) -> None:
         if not (name := ITEMS[self._chosen()].name):
             return
         self._clicks, self._since_click = (self._clicks + 1) % CLICKS * self._is_clicking, 0

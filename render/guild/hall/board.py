@@ -54,7 +54,8 @@ class Board(Counter):
         self.focus = self._chosen.name
         self._rows: dict[int | str, FRect] = {}  # each tier's heading, and then its dungeons
         for tier in range(1, TIERS + 1):
-            for key in (tier, *(own.name for own in DUNGEONS.values() if own.tier == tier)):
+            keys: list[int | str] = [own.name for own in DUNGEONS.values() if own.tier == tier]
+            for key in [tier, *keys]:
                 pitch = _LIST.height / (TIERS + len(DUNGEONS))
                 top = _LIST.top + pitch * len(self._rows)
                 self._rows[key] = FRect(_LIST.left, top, _LIST.width, pitch - 3)

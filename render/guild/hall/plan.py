@@ -36,7 +36,7 @@ def _piece(art: Art, column: int, row: int, columns: int = 1, rows: int = 1) -> 
 
 
 BOARD = Station("Quest Board", keepers.CAPTAIN, Rect(88, 92, 240, 144), (208, 240))
-LEDGER = Station("Ledger", keepers.SCRIBE, Rect(616, 142, 176, 150), (704, 304))
+LEDGER = Station("Ledger", keepers.SCRIBE, Rect(616, 142, 176, 150), (688, 304))
 TRADER = Station("Trophy Trader", keepers.TRADER, Rect(56, 326, 208, 158), (144, 496))
 ARMORY = Station("Armory", keepers.SMITH, Rect(632, 358, 208, 158), (752, 528))
 CHEST = Station("Storage Chest", keepers.PORTER, Rect(84, 566, 184, 110), (144, 688))

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from .... import levels
 from ....sim import Setup, UserError
 from ....sim.guild import GAME, hub
+from ....sim.guild.items import Item
 from ....sim.guild.profile import Profile
 from ....sim.guild.tables import ROSTER
 from ... import text
@@ -163,19 +164,24 @@ def open_guild_settings(shell: Shell, back: Action) -> None:
         open_settings(shell, team, sample.scene(), back=back)
 
 
-def _advice(profile: Profile) -> tuple[str, plan.Station]:
+def _advice(profile: Profile) -> tuple[str, plan.Station | None]:
     """What to do next, and where."""
     if words.trophies_in(profile.bag):
         return "Sell your trophies to the Trophy Trader for gold and reputation.", plan.TRADER
     if not profile.ledger.runs:
         return "Welcome, recruit! Go to the Quest Board and pick your first dungeon.", plan.BOARD
-    for item in hub.stock(profile):
-        worn = hub.worn_in(profile, item.slot)
-        if item.price <= profile.gold and (not worn or worn.tier < item.tier):
-            return "You can afford better gear at the Armory.", plan.ARMORY
+    if any(_is_better(profile, hub.item_of(name)) for name in profile.bag):
+        return "There is better gear in your bag. Open it, and put that on.", None
+    if any(own.price <= profile.gold and _is_better(profile, own) for own in hub.stock(profile)):
+        return "You can afford better gear at the Armory.", plan.ARMORY
     if profile.lost:
         return "Your lost trophies still lie where you fell. See the Quest Board.", plan.BOARD
     return "The Quest Board has work for you.", plan.BOARD
+
+
+def _is_better(profile: Profile, gear: Item) -> bool:
+    worn = hub.worn_in(profile, gear.slot)
+    return not worn or worn.tier < gear.tier
 
 
 def _sign(page: Page, station: plan.Station, *, is_lit: bool, is_advised: bool) -> None:

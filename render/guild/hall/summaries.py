@@ -41,8 +41,8 @@ def homecoming(after: Profile, run: Run, haul: Haul) -> Ending:
     if fallen:
         lines = [
             f"You dropped {words.trophy_count(fallen)}.",
-            f"Find them where you fell in the {kind.dwelling}.",
-            f"They are worth {words.worth(after, fallen):,} gold.",
+            f"They lie in the {kind.dwelling}.",
+            f"Go back for them: {words.worth(after, fallen):,} gold awaits.",
         ]
     lines += ["Your gear and gold are safe.", tally]
     return Ending("You Fell", BAD, lines, None, _picture(fallen))

@@ -83,4 +83,5 @@ class Walker:
 
 
 def _units(place: Point) -> Points:
-    return np.rint(np.array([*place])[:, None] * UNITS_PER_PIXEL).astype(np.int32)
+    x, y = Vector2(place) * UNITS_PER_PIXEL
+    return np.array([[round(x)], [round(y)]], np.int32)
