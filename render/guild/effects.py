@@ -152,7 +152,7 @@ def _number(
     colour: Colour, size: float, words: str = "{}"
 ) -> Callable[[Stage, Moment, Happening, float], None]:
     def effect(stage: Stage, moment: Moment, own: Happening, age: float) -> None:
-        rise = Vector2(2 * (own.seed - 7.5) * age, -34 - 30 * eased(age))
+        rise = Vector2((own.seed - 7.5) * (1 + 2 * age), -30 - 4 * (own.seed % 4) - 30 * eased(age))
         stage.label(words.format(own.amount), own.place + rise, size, colour, 3 * (1 - age))
 
     return effect

@@ -38,7 +38,7 @@ TIPS = (
     Tip(
         art.hero(Style.MELEE, 0),
         "Attack",
-        "Left-click or hold to attack at the cursor. Space or A attacks the nearest enemy.",
+        "Left-click or hold to attack at the cursor. Space, or a pad's A, attacks the nearest enemy.",
     ),
     Tip(
         _CONE,
@@ -63,12 +63,12 @@ TIPS = (
     Tip(
         _icon("Iron Sword"),
         "The bag",
-        "Tab, I or Y opens it. Three left clicks equip, and three right clicks drop.",
+        "Tab, I or a pad's Y opens it. Three left clicks equip, and three right clicks drop.",
     ),
     Tip(
         OPEN_PORTAL,
         "Retreat",
-        "R or LB, and 3 seconds unhurt, takes you home. If you die, your trophies stay behind.",
+        "Press R or LB, and stand unhurt for 3 s to go home. Die, and your trophies stay behind.",
     ),
 )
 

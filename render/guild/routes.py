@@ -30,7 +30,7 @@ class Floor:
 
     def __init__(self, walls: Bools, start: Cell) -> None:
         is_open = np.pad(~walls, 1)
-        self.stride = is_open.shape[1]
+        self.stride: int = is_open.shape[1]
         everything = int.from_bytes(np.packbits(is_open, bitorder="little").tobytes(), "little")
         self.tiles = front = self.bit(start)
         while front := self.around(front) & everything & ~self.tiles:

@@ -85,7 +85,7 @@ def draw_loot(stage: Stage, moment: Moment) -> None:
     shown = [loot for loot in moment.loot if stage.frame.shows(loot.place, 80)]
     lost = [loot for loot in shown if loot.is_lost]
     if lost:
-        stage.glow(lost[0].place, 72, palette.LOST, 0.6 + 0.15 * math.sin(4 * moment.time))
+        stage.glow(lost[0].place, 72, palette.LOST, 0.38 + 0.12 * math.sin(4 * moment.time))
         for spark in particles.stream(1, 12, moment.time / 1.6):
             rise = Vector2(50 * spark.luck - 25, -80 * spark.age)
             stage.disc(lost[0].place + rise, 3 * (1 - spark.age), palette.LOST)
@@ -93,7 +93,8 @@ def draw_loot(stage: Stage, moment: Moment) -> None:
         item, place = ITEMS[loot.item], loot.place
         if loot.is_lost and len(lost) > 1:
             place = place + Vector2(18, 0).rotate(360 * lost.index(loot) / len(lost))
-        stage.glow(place, 22 + 8 * item.variant, colour_of(item), 0.15 + 0.2 * item.variant)
+        if not loot.is_lost:
+            stage.glow(place, 22 + 8 * item.variant, colour_of(item), 0.15 + 0.2 * item.variant)
         bob = Vector2(0, 2 * math.sin(3 * moment.time + place.x) - 2)
         stage.stamp(art.icon(item), place + bob, 12 + 2 * item.variant)
         is_rare = item.variant != Variant.STANDARD or item.slot

@@ -57,10 +57,13 @@ def draw(stage: Stage, moment: Moment, enemies: Sequence[Enemy]) -> None:
         shape, colour = own[0], palette.WARNINGS[enemy.ability]
         place = stage.at(enemy.aim if shape in (Shape.BLAST, Shape.DIVE) else enemy.place)
         zones = _zones(moment.floor, stage.scale, enemy.ability, own, _stance(enemy, shape))
-        share = progress_of(moment, enemy) * (0.2 if shape == Shape.RALLY else 1)
+        share = progress_of(moment, enemy)
         if shape == Shape.BOLTS:
             _draw_rays(stage, place, zones, share, colour, is_crowded=rays > _MOST_FILLED)
             rays += len(zones)
+        elif shape == Shape.RALLY:  # it does the hero no harm, so it is only a ring that spreads
+            pygame.draw.lines(stage.canvas, dim(colour, 0.6), True, zones[0].points(place, 1))
+            pygame.draw.lines(stage.canvas, colour, True, zones[0].points(place, share), 2)
         elif len(filled) < _MOST_FILLED:
             filled += [(zone.points(place, 1), zone.points(place, share), colour) for zone in zones]
         else:
@@ -94,7 +97,7 @@ def _draw_rays(
         pygame.draw.lines(canvas, faint, False, [p for way in ways for p in (place, place + way)])
         return
     for zone, way in zip(zones, ways, strict=True):
-        pygame.draw.lines(canvas, faint, True, zone.points(place, 1))
+        pygame.draw.lines(canvas, colour, True, zone.points(place, 1))
         pygame.draw.line(canvas, colour, place, place + way * share, stage.width(4))
 
 

@@ -37,7 +37,7 @@ def leads(moment: Moment) -> list[Lead]:
     elif not moment["left"]:
         found.append(Lead([moment.place_of(dwelling.boss)], palette.GOLD))
     elif moment["left"] <= LAST_FEW:
-        living = (moment.scene["enemy_mode"] > Mode.SEALED).nonzero()[0]
+        living = (moment.scene["enemy_mode"] > Mode.SEALED).nonzero()[0].tolist()
         found.append(Lead([*map(moment.place_of, living)], palette.DANGER))
     if lost := [loot.place for loot in moment.loot if loot.is_lost]:
         found.append(Lead(lost[:1], palette.LOST))
