@@ -166,6 +166,7 @@ def test_the_hall_and_its_stations_idle_without_drawing(player, viewer, monkeypa
     player.visit("Ledger")
     assert "Monsters slain" in player.words
     for _ in "ledger", "hall":
+        viewer.wait(0)  # a sound may have opened the mixer, whose devices SDL then announces
         with monkeypatch.context() as patch:
             patch.setattr(Shell, "_draw", lambda _: pytest.fail("it drew"))
             viewer.wait(1)
