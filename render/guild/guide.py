@@ -38,7 +38,7 @@ TIPS = (
     Tip(
         art.hero(Style.MELEE, 0),
         "Attack",
-        "Left-click or hold to attack at the cursor. Space, or a pad's A, attacks the nearest enemy.",
+        "Left-click or hold to attack at the cursor. Space or a pad's A picks the nearest enemy.",
     ),
     Tip(
         _CONE,
