@@ -14,6 +14,8 @@ RATIOS = [
     ("pixels", "archers-image"),
     ("escape", "xminigrid"),
     ("escape-gym", "obstacles"),
+    ("guild", "craftax"),
+    ("guild-fighting", "craftax"),
 ]
 
 

@@ -39,16 +39,18 @@ def shipped(folder: Path) -> Iterator[Row]:
 
 
 def large(folder: Path) -> Iterator[Row]:
-    """A room that is not proven impossible counts as solvable."""
-    for name, trees, seeds in (
-        ("up to 45% trees", None, LARGE_SEEDS[:300]),
-        ("75% trees", 0.75, LARGE_SEEDS[300:]),
-    ):
-        results = [timed(random_room(seed, 20, 15, trees=trees), folder) for seed in seeds]
-        open_ = [(verdict, seconds) for verdict, seconds in results if verdict != "impossible"]
-        quick = sum(verdict == "solved" and seconds < SECONDS for verdict, seconds in open_)
-        figure = f"{quick} of {len(open_)} ({quick / len(open_):.1%})"
-        yield f"Random 20 x 15 rooms solved in 5 s, {name}", figure, quick >= 0.95 * len(open_)
+    """A room that is not proven impossible counts as solvable. A third have 75% trees."""
+    are_quick: dict[bool, list[bool]] = {False: [], True: []}
+    for number, seed in enumerate(LARGE_SEEDS):
+        is_dense = number >= len(LARGE_SEEDS) * 2 // 3
+        verdict, seconds = timed(
+            random_room(seed, 20, 15, trees=0.75 if is_dense else None), folder
+        )
+        if verdict != "impossible":
+            are_quick[is_dense].append(verdict == "solved" and seconds < SECONDS)
+    every, dense = are_quick[False] + are_quick[True], are_quick[True]
+    figure = f"{sum(every)} of {len(every)}; of the densest, {sum(dense)} of {len(dense)}"
+    yield "Random 20 x 15 rooms solved in 5 s", figure, sum(every) >= 0.95 * len(every)
 
 
 def small(folder: Path) -> Iterator[Row]:

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-LEVEL = "stealth/6"
+LEVEL, DWELLING = "stealth/6", "guild/goblin-den"
 SETTLING_STEPS = 300  # ours are cheapest at an episode's start, before any robot has arrived
 SCAN_STEPS = 4096  # game-steps in one compiled rollout, at least
 
@@ -87,10 +87,10 @@ def _key_and_door() -> Any:
     return levels.from_document({"grid": rows, "legend": {"_": "empty"}})
 
 
-def escape_vector(batch: int) -> Stepper:
+def _lone_vector(level: Any, batch: int) -> Stepper:
     from tabula_rasa import envs
 
-    env = envs.vector_env(_key_and_door(), batch)
+    env = envs.vector_env(level, batch)
     size = env.reset(seed=0)[0][0].size
     actions = _drawn(env.single_action_space.nvec.max(), *env.action_space.shape)
 
@@ -101,11 +101,38 @@ def escape_vector(batch: int) -> Stepper:
     return Stepper(advance, 1, size, SETTLING_STEPS)
 
 
+def escape_vector(batch: int) -> Stepper:
+    return _lone_vector(_key_and_door(), batch)
+
+
 def escape_gym(batch: int) -> Stepper:
     from tabula_rasa import envs
 
     env = envs.gym_env(_key_and_door())
     return _single(env, env.reset(seed=0)[0].size)
+
+
+def guild_vector(batch: int) -> Stepper:
+    return _lone_vector(DWELLING, batch)
+
+
+def guild_fighting(batch: int) -> Stepper:
+    """Random heroes seldom leave the start. These follow the observation's lead, and swing."""
+    from tabula_rasa import envs
+    from tabula_rasa.sim.geometry import move_of
+
+    env = envs.vector_env(DWELLING, batch)
+    seen, aims = env.reset(seed=0)[0], _drawn(17, batch)
+    lead = env.observation_names.index("lead.x")
+
+    def advance() -> int:
+        nonlocal seen
+        heading = seen[:, 0, lead : lead + 2].T
+        moves = move_of(np.sign(heading * (np.abs(heading) > 0.1)).astype(np.intp))
+        seen = env.step((moves + 9 * next(aims))[:, None])[0]
+        return batch
+
+    return Stepper(advance, 1, seen[0].size, SETTLING_STEPS)
 
 
 def pettingzoo(batch: int, *, module: str, **options: Any) -> Stepper:
@@ -248,6 +275,10 @@ SUBJECTS = {
     ),
     "escape": Subject("vector_env, an escape room", "ours", escape_vector, (256, 1024, 4096)),
     "escape-gym": Subject("gym_env, an escape room", "ours", escape_gym),
+    "guild": Subject("vector_env, a dwelling", "ours", guild_vector, (256, 1024, 4096)),
+    "guild-fighting": Subject(
+        "vector_env, a dwelling, fighting", "ours", guild_fighting, (1024, 4096)
+    ),
     "vmas": Subject("VMAS navigation", "plain", vmas, _SPREAD),
     "overcooked": Subject(
         "JaxMARL Overcooked", "jax", partial(jaxmarl, name="overcooked"), (64, 256, 1024)

@@ -52,7 +52,9 @@ class Fields:
         right, left = (row[1::2] >> x & _ONE).view(np.int32)
         across = right | -left
         # As from the tile beside, since two nearer sides may lead different ways round a wall.
-        up, down = ((row[::2] >> x) & (row[::2] >> x + across.view(np.uint32)) & _ONE).view(np.int32)
+        up, down = ((row[::2] >> x) & (row[::2] >> x + across.view(np.uint32)) & _ONE).view(
+            np.int32
+        )
         signs = np.array([across, down | -up])
         has_route = (signs[0] | signs[1]) != 0
         is_straight = (signs * apart < 0).all(axis=0) | ~has_route

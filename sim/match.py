@@ -107,10 +107,12 @@ class Match:
         joint = actions = np.zeros_like(now.held) if actions is None else actions
         parts = []
         for tick in range(ticks):
+            before = now
             if self._bots:
                 now = self._consult_bots(now, state)
-                joint = select(now.lineups == CALLER, actions, now.held)
-            if not tick or self._bots or self._recorders:  # someone may hold the last state
+                if not tick or now is not before:
+                    joint = select(now.lineups == CALLER, actions, now.held)
+            if not tick or now is not before or self._recorders:  # someone may hold the last state
                 state = batch.working_copy(state)
             events = self.game.step_in_place(self.world, state, joint)
             is_late = state.tick >= limits

@@ -63,7 +63,7 @@ class ScriptedHero:
         goal = goals.place_of(world, state, target)
         goal = np.where(is_looting, looting.place_of(state, loot), goal)
         goal = np.where(flees, world.starts.take(state.level, axis=1), goal)
-        heading = world.fields.far_way(state.origin, hero.place, goal)
+        heading = world.fields.far_way(world.origins(state), hero.place, goal)
         aims, is_engaged = _aims(world, state, target)
         heading = heading * self._drive(state, goal, is_engaged & ~flees & ~is_looting)
         heading *= ~(is_resting & ~is_looting)
@@ -93,7 +93,7 @@ class ScriptedHero:
         hero = state.hero
         strides = BEAT * velocity_of(_MOVES, hero.stats[3])
         here = np.broadcast_to(hero.place[:, None], strides.shape)
-        places = world.maps.slide(state.origin, here, strides, _BODY)
+        places = world.maps.slide(world.origins(state), here, strides, _BODY)
         facing = scaled(heading, length(heading), UNIT_LENGTH)[:, None]
         busy = hunters.where(hunters.mode >= Mode.WINDING_UP)
         depths = dangers.depths(state, busy, self.skill, places)

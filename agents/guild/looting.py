@@ -32,7 +32,7 @@ def choose(world: World, state: State, is_free: Bools, wanted: Ints) -> tuple[In
     worths = np.where(is_trophy, _WORTH.take(held), _PRICELESS)
     fits = bag.room_for(state, games, item) > 0
     spare = ((_BETTER_BY * worths <= _WORTH.take(item)) | (held == NO_ITEM)).sum(axis=0)
-    has_route = world.fields.way(state.origin[games], here[:, at], place[:, at])[1]
+    has_route = world.fields.way(world.origins(state)[games], here[:, at], place[:, at])[1]
     can = which((fits | (spare >= items.SIZE.take(item))) & has_route)
     best = can[first_in_group(games[can], (distance * ~is_wanted[at])[can])]
     choice[games[best]] = slots[best]

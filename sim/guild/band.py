@@ -12,10 +12,10 @@ from .world import World
 class Band:
     """Every array has an entry for each member, by slot and then by game unless they were named."""
 
-    __slots__ = "_state", "game", "row", "slot", "who"
+    __slots__ = "_state", "_world", "game", "row", "slot", "who"
 
-    def __init__(self, state: State, table: Ints) -> None:
-        self._state = state
+    def __init__(self, world: World, state: State, table: Ints) -> None:
+        self._world, self._state = world, state
         self.who: Indices = table[0]  # flat positions in the arrays of `Enemies`
         self.slot: Indices = table[1]
         self.game: Indices = table[2]
@@ -25,7 +25,7 @@ class Band:
     def of(world: World, state: State, slot: Indices, game: Indices) -> "Band":
         slot = slot.astype(np.intp)
         row = slot * len(world.levels) + state.level.take(game)
-        return Band(state, np.array([slot * state.games + game, slot, game, row]))
+        return Band(world, state, np.array([slot * state.games + game, slot, game, row]))
 
     @staticmethod
     def where_true(world: World, state: State, mask: Bools, games: Indices | None = None) -> "Band":
@@ -41,7 +41,7 @@ class Band:
 
     def at(self, positions: Indices) -> "Band":
         table = np.array([self.who, self.slot, self.game, self.row])
-        return Band(self._state, table.take(positions, axis=1))
+        return Band(self._world, self._state, table.take(positions, axis=1))
 
     @property
     def mode(self) -> Ints:
@@ -61,7 +61,7 @@ class Band:
 
     @property
     def origin(self) -> Ints:
-        return self._state.origin.take(self.game)
+        return self._world.origins(self._state).take(self.game)
 
     def luck(self, purpose: str, every: int = 1) -> Ints:
         """A draw for each, which holds for `every` ticks."""

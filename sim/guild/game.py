@@ -42,7 +42,7 @@ class Guild(Game[Level, World, State]):
             own for part in (state.hero, state.shots, state.fires) for own in vars(part).values()
         )
         return [
-            *(array[..., game] for array in (*whole, state.kills, state.left)),
+            *(array[..., game] for array in (*whole, state.kills, state.left, state.is_door_open)),
             *(array[..., :enemies, game] for array in vars(state.enemies).values()),
             *(array[..., : OWN_LOOT_SLOTS + enemies, game] for array in vars(state.loot).values()),
             state.has_entered[:rooms, game],

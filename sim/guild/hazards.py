@@ -68,7 +68,7 @@ def fly(world: World, state: State, log: EventLog) -> None:
     games, ability = spots % state.games, shots.ability.take(spots)
     place = points_at(shots.place, spots) + points_at(shots.velocity, spots)
     put_points(shots.place, spots, place)
-    tiles = world.maps.tile_at(state.origin.take(games), place)
+    tiles = world.maps.tile_at(world.origins(state).take(games), place)
     is_over = world.maps.is_wall.take(tiles, mode="clip") & ~ABILITY.pierces.take(ability)
     is_arrow = shots.owner.take(spots) == HERO
     touches = _touch_hero(state, games, place, ability) & ~is_over & ~is_arrow

@@ -49,7 +49,9 @@ def walk_and_swing(world: World, state: State, action: Ints) -> None:
         is_free, speed = hero.strikes_at < tick, hero.stats[3]
         hero.facing = select(is_free & is_walking, _FACINGS.take(action), hero.facing)
         speed = select(is_free, speed, speed * state.rules.swing_speed // _HUNDRED)
-        hero.place = world.maps.slide(state.origin, hero.place, velocity_of(moves, speed), _BODY)
+        hero.place = world.maps.slide(
+            world.origins(state), hero.place, velocity_of(moves, speed), _BODY
+        )
 
 
 def land_blows(world: World, state: State, log: EventLog) -> None:

@@ -57,12 +57,12 @@ LAYOUT = Layout(
 def observe(world: World, state: State, seats: Ints) -> Floats:
     hero, maps, everyone = state.hero, world.maps, np.arange(state.games)
     goal = goals.place_of(world, state, goals.nearest_enemy(world, state, everyone))
-    lead = world.fields.far_way(state.origin, hero.place, goal)
+    lead = world.fields.far_way(world.origins(state), hero.place, goal)
     square = (_OFFSETS[:, None] * maps.stride + _OFFSETS).reshape(-1, 1)
     cells = hero.place[:, None] // maps.tile_size + np.array([_OFFSETS, _OFFSETS])[..., None]
     sides = maps.extents.take(2 * state.level, axis=1)[:, None] // maps.tile_size
     across, down = (cells < 0) | (cells >= sides)
-    walls = maps.is_wall.take(maps.tile_at(state.origin, hero.place) + square, mode="clip")
+    walls = maps.is_wall.take(maps.tile_at(world.origins(state), hero.place) + square, mode="clip")
     ends = hero.ready_at, hero.invincible_until, hero.frozen_until, hero.home_at
     is_hostile = (state.shots.ability != NO_ABILITY) & (state.shots.owner != HERO)
     values = {

@@ -53,7 +53,7 @@ def opening_state(world: World, setups: Sequence[game.Setup], common: game.State
         has_entered=np.zeros((world.rooms.shape[1], games), np.bool_),
         kills=np.zeros((len(Variant.names()), games), np.int32),
         left=(modes > Mode.SEALED).sum(axis=0, dtype=np.int32),
-        origin=world.shut_origins.take(level),
+        is_door_open=np.zeros(games, np.bool_),
     )
     everyone = Band.where_true(world, state, modes != Mode.ABSENT)
     state.enemies.health.put(everyone.who, wounds.full_health(world, state, everyone))

@@ -29,7 +29,7 @@ def open_door(world: World, state: State, is_beat: Bools, log: EventLog) -> None
     games = which(is_clear)
     bosses = Band.of(world, state, world.boss.take(state.level[games]), games)
     if len(bosses := bosses.where(bosses.mode == Mode.SEALED)):
-        state.origin[bosses.game] = world.open_origins.take(state.level[bosses.game])
+        state.is_door_open[bosses.game] = True
         bosses.become(Mode.ASLEEP)
         log.add(Event.DOOR_OPENED, bosses.game, bosses.place)
         _wake(world, state, bosses.game)

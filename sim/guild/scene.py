@@ -42,7 +42,7 @@ def scenes(world: World, moments: State) -> dict[str, Ints]:
         "rooms_entered": moments.has_entered[: len(world.levels[level].rooms)],
         "kills": moments.kills,
         "left": moments.left,
-        "door_open": moments.origin == world.open_origins[level],
+        "door_open": moments.is_door_open,
         "exit_open": moments.kills[Variant.BOSS],
     }
     return {name: array.astype(np.int32) for name, array in arrays.items()}

@@ -89,4 +89,4 @@ class State(game.State):
     has_entered: Bools  # (rooms, games)
     kills: Ints  # (variants, games)
     left: Ints  # (games,): living enemies but the boss
-    origin: Ints  # (games,): of its map in the bank, which changes when the door opens
+    is_door_open: Bools  # (games,)

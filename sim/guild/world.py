@@ -15,7 +15,7 @@ from ..maps import Maps
 from .codes import NO_ABILITY, TILE, TILE_PIXELS, Mode, Variant
 from .items import trophy_of
 from .level import Box, Level, Place, Spawn
-from .state import ABILITY_SLOTS
+from .state import ABILITY_SLOTS, State
 from .tables import ABILITY_CODES, GUILD, KIND_CODES, RANKS, ROSTER, Columns
 
 NO_ROOM = -1
@@ -31,7 +31,6 @@ class World:
         self.levels = tuple(levels)
         grids = [own for level in levels for own in (level.walls | level.door, level.walls)]
         self.maps = Maps(grids, TILE)
-        self.shut_origins, self.open_origins = self.maps.origins.reshape(-1, 2).T
         self.fields = Fields(self.maps)
         self.rooms = _boxes([level.rooms for level in levels])
         self.exits = _boxes([level.exits for level in levels])
@@ -41,6 +40,11 @@ class World:
         self.starts = _units([level.start for level in levels])
         self.exit_places = _units([*map(exit_place, levels)])
         self.boss = np.array([[s.variant for s in own].index(Variant.BOSS) for own in self.casts])
+
+    def origins(self, state: State) -> Ints:
+        """(games,): of each one's map, as its door now stands."""
+        origins: Ints = self.maps.origins.take(state.level + state.level + state.is_door_open)
+        return origins
 
     def is_floor(self, level: Ints, origin: Ints, place: Points) -> Bools:
         """For places that may be off the map."""
@@ -72,7 +76,8 @@ class Traits:
         is_boss = self.variant == Variant.BOSS
         might = np.array(GUILD["enemies"])[kind.plain("tier") - 1]
         # Both are in hundredths of a point, before the level's strength.
-        health = kind.plain("health") * rank.plain("health") // 100 + rank.plain("extra_health")
+        extra = rank.plain("extra_health") * 100 // (100 + kind.plain("armour"))
+        health = kind.plain("health") * rank.plain("health") // 100 + extra
         self.health = health * might
         self.damage = kind.plain("damage") * rank.plain("damage") * might // 100
         self.speed = kind.plain("speed") * rank.plain("speed") // 100

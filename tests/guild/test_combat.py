@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from support.dwellings import PIXEL, Fight, arena, attack, dwelling
+from support.dwellings import Fight, arena, attack, dwelling
 from tabula_rasa import sim
 from tabula_rasa.sim import Move
 from tabula_rasa.sim.guild import Action, Event

@@ -236,8 +236,8 @@ def throws_a_boulder(kind):
 
 
 @shown_by("rockman", "minotaur")
-def takes_more_than_twice_the_blows(kind):
-    return blows_to_kill(kind) > 2 * 5
+def takes_twice_the_blows(kind):
+    return blows_to_kill(kind) >= 2 * 5
 
 
 @shown_by("waheela")

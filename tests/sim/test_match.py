@@ -142,7 +142,7 @@ def test_a_plain_function_is_a_bot(case, spec, monkeypatch):
         ("randon", "did you mean 'random'"),
         ("no_such_module:bot", "cannot load the bot"),
         (42, "neither a bot nor a function"),
-        (lambda seen: np.full(len(seen), 99), "whole numbers from 0 to"),
+        (lambda seen: np.full(len(seen), 999), "whole numbers from 0 to"),
         (Wild(), "whole numbers from 0 to .*, not -1"),
         (Lazy(), "period of the bot Lazy must be a whole number of 1 or more"),
         (Counter, r"needs `__init__\(self, game\)`"),

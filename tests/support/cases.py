@@ -1,11 +1,12 @@
 """The games that every shared test runs on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pytest
 
 from support import thin_ice
+from support.dwellings import den_of
 from support.rooms_escape import room
 from tabula_rasa import levels, sim
 
@@ -28,7 +29,7 @@ class Case:
     def alone(self, game, seats=(), **options):
         """One game of `match`, in a world that holds only its level."""
         setup = self.setups[game % len(self.setups)]
-        single = sim.Setup(0, setup.players, setup.difficulty, setup.rules)
+        single = replace(setup, level=0)
         return sim.Match([self.levels[setup.level]], [single], [100 + game], seats, **options)
 
     def actions(self, games=12):
@@ -69,8 +70,25 @@ ESCAPE = Case(
     ticks=40,
 )
 
+GUILD = Case(
+    [
+        den_of("slime", "kobold", "bat", "gnoll"),
+        den_of("phoenix", "balron", "waheela", "dragon", "howler", "ratman", "flayer"),
+        den_of(boss="gorgon"),
+    ],
+    [
+        sim.Setup(0, rules={"attack": 60, "weapon": 2}),
+        sim.Setup(1, rules={"health": 5000}, carried={"bag": {"Bat Fang": 99, "Yew Bow": 1}}),
+        sim.Setup(2, rules={"weapon": 1}),
+        sim.Setup(1, rules={"health": 1}, carried={"gear": []}),
+        sim.Setup(0, rules={"weapon": 1, "strength": 50}),
+    ],
+    ["average"],
+    ticks=120,
+)
+
 on_every_game = pytest.mark.parametrize(
-    "case", [STEALTH, ESCAPE, THIN_ICE], ids=["stealth", "escape", "thin_ice"]
+    "case", [STEALTH, ESCAPE, GUILD, THIN_ICE], ids=["stealth", "escape", "guild", "thin_ice"]
 )
 
 

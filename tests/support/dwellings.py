@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from tabula_rasa import sim
+from support import tiled_maps
+from tabula_rasa import levels, sim
 from tabula_rasa.sim.guild import Event, Level, Mode, Spawn, Variant, items
 from tabula_rasa.sim.guild.aims import aim_of
 
@@ -47,6 +48,18 @@ def arena(kind, distance, letter="e", **options):
     rows = [["."] * 31 for _ in range(21)]
     rows[10][10], rows[10][10 + distance], rows[0][0] = "H", letter, "X"
     return dwelling(" ".join(map("".join, rows)), kind, **options)
+
+
+def den_of(*kinds, boss="goblin", **properties):
+    """A real map of 8 x 6 tiles, with a pillar, and a row of those kinds in the first room."""
+    spawns = [tiled_maps.enemy(n, 2, kind) for n, kind in enumerate(kinds, start=1)]
+    document = tiled_maps.den(
+        enemy_spawns=[*spawns, tiled_maps.enemy(7, 0, boss, "boss")],
+        room_triggers=[tiled_maps.box(0, 0, 160, 96)],
+        collusion=[tiled_maps.box(96, 128)],
+    )
+    document |= {"game": "guild", "properties": tiled_maps.properties(**properties)}
+    return levels.from_document(document)
 
 
 class Fight:
