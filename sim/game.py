@@ -218,7 +218,7 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
 
     def scene(self, world: WorldT, state: StateT, game: int = 0) -> Scene:
         """One game's moment as named integer arrays, whose shapes hold for the whole game."""
-        scenes = self.scenes(world, batch.take(state, [game]))
+        scenes = self.scenes(world, state if state.games == 1 else batch.take(state, [game]))
         backdrop = self.backdrop(world, int(state.level[game]))
         return {name: array[..., 0] for name, array in scenes.items()} | backdrop
 

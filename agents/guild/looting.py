@@ -11,7 +11,7 @@ NO_LOOT = NO_SLOT = -1
 REACH = 12 * TILE
 _WORTH = items.PRICE * items.STACK // items.SIZE  # of a full slot
 _PRICELESS = 1 << 20
-_BETTER_BY = 2  # times a slot's worth, for which it gives that slot up
+_BETTER_BY = 1.5  # times a slot's worth, for which it gives that slot up
 
 
 def choose(world: World, state: State, is_free: Bools, wanted: Ints) -> tuple[Ints, Ints]:

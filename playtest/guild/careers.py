@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
-from numbers import Real
 
 import numpy as np
 
@@ -39,7 +38,7 @@ def careers(
     `on_progress` is told the minutes of the longest so far, and the most.
     """
     bots = [*bots] if is_list(bots) else [bots]
-    if not (isinstance(hours, Real) and 0 < hours <= 1000):
+    if not (isinstance(hours, int | float) and 0 < hours <= 1000):
         raise UserError(f"hours must be a number above 0, up to 1000, not {hours!r}")
     seeds = episode_seeds(checked_seed(seed), range(whole_number("count", count, 1))).tolist()
     tempers = [getattr(find_bot(GAME, bot), "temper", CAUTIOUS) for bot in bots]

@@ -138,7 +138,7 @@ def _enemies(mode: Ints, place: Ints) -> Enemies:
         angry_until=zeros(np.int32),
         rallied_until=zeros(np.int32),
         phase=zeros(np.int8),
-        waypoint=zeros(np.uint8),
+        waypoint=zeros(np.int16),
         has_revived=zeros(np.bool_),
     )
 

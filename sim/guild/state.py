@@ -50,7 +50,7 @@ class Enemies:
     angry_until: Ints  # it hunts however far the hero is
     rallied_until: Ints
     phase: Ints  # int8: a boss's, from 0
-    waypoint: Ints  # uint8
+    waypoint: Ints  # int16
     has_revived: Bools
 
 

@@ -51,7 +51,7 @@ def test_tiers_come_at_the_designs_reputation_and_open_its_dwellings():
 def test_rarer_trophies_pay_more_gold_and_reputation():
     names = "Goblin Ear", "Fine Goblin Ear", "Prize Goblin Ear", "Prize Dragon Scale"
     sold = [hub.sell(Profile(gold=0, bag={name: 1}), name) for name in names]
-    assert [(own.gold, own.reputation) for own in sold] == [(5, 2), (30, 10), (90, 35), (1440, 560)]
+    assert [(own.gold, own.reputation) for own in sold] == [(5, 2), (50, 10), (140, 35), (2240, 560)]
 
 
 def test_selling_many_lowers_the_price_and_clearing_levels_brings_it_back():
@@ -72,7 +72,7 @@ def test_the_armory_stocks_by_tier_and_by_boss_trophies():
     assert (
         "Hoarder's Charm" in hub.buy(hub.sell_trophies(rookie), "Hoarder's Charm", wears=True).gear
     )
-    with pytest.raises(sim.UserError, match="costs 120 gold, and you have 60"):
+    with pytest.raises(sim.UserError, match="costs 120 gold, and you have 100"):
         hub.buy(Profile(), "Iron Sword")
 
 
@@ -126,7 +126,7 @@ def test_a_dungeon_goes_floor_by_floor_and_pays_its_reward_once():
     assert quests.entry(second, second.run)[0].carried["bag"] == EARS
     assert quests.entry(first, first.run)[1] != quests.entry(second, second.run)[1]
     home = ended(second, "won")
-    assert (home.run, home.gold, home.reputation, home.bag) == (None, 60 + 120, 60, EARS)
+    assert (home.run, home.gold, home.reputation, home.bag) == (None, 100 + 210, 60, EARS)
     assert (home.ledger.dungeons, home.ledger.kills) == ({"The Old Cellars": 1}, 14)
     stale = Haul("won", (), {"Bat Fang": 9}, {}, (0, 0), (1, 1, 1), 1)
     for profile in second, home, quests.begin(home, "The Old Cellars"):
@@ -136,14 +136,14 @@ def test_a_dungeon_goes_floor_by_floor_and_pays_its_reward_once():
 def test_retreating_and_banking_keep_everything_and_the_hub_waits_meanwhile():
     inside = quests.begin(Profile(), "The Old Cellars")
     for home in ended(inside, "retreated", EARS), quests.bank(ended(inside, "won", EARS)):
-        assert (home.run, home.bag, home.gold, home.lost) == (None, EARS, 60, {})
+        assert (home.run, home.bag, home.gold, home.lost) == (None, EARS, 100, {})
     with pytest.raises(sim.UserError, match="still in The Old Cellars"):
         hub.unequip(inside, "Rusty Sword")
 
 
 def test_death_leaves_trophies_where_the_hero_fell_until_they_are_fetched():
     fallen = ended(quests.begin(Profile(), "Vermin Road"), "died", {**EARS, "Yew Bow": 1})
-    assert (fallen.bag, fallen.gold, fallen.gear) == ({"Yew Bow": 1}, 60, Profile().gear)
+    assert (fallen.bag, fallen.gold, fallen.gear) == ({"Yew Bow": 1}, 100, Profile().gear)
     again = quests.begin(fallen, "The Old Cellars")
     carried = quests.entry(again, again.run)[0].carried
     assert (carried["lost"], carried["lost_at"]) == (EARS, [50, 60])
