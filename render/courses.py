@@ -56,9 +56,10 @@ class Course(ABC):
         time = f"Time {text.stopwatch(game.seconds)}"
         if game.outcome == "won":
             return Ending("Level Complete!", GOOD, [game.match.levels[0].name, time], "Play Again")
-        return Ending(
-            "Game Over", BAD, [self.team.painter.loss_reason(game.outcome), time], "Retry"
-        )
+        lines = [self.team.painter.loss_reason(game.outcome), time]
+        if game.match.state.outcome[0] in game.match.game.harmless_outcomes:
+            return Ending("Safe and Sound", ACCENT, lines, "Retry")
+        return Ending("Game Over", BAD, lines, "Retry")
 
 
 class TryOut(Course):

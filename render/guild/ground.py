@@ -16,6 +16,7 @@ from pygame import Rect, Surface
 
 from ...levels.tiled.maps import Map
 from ...sim.guild.codes import TILE_PIXELS
+from ..colours import NIGHT
 from .stamps import Look, Stamps
 from .tile_pictures import colour_of, flipped
 
@@ -34,7 +35,7 @@ class Ground:
 
     def draw(self, canvas: Surface, top_left: tuple[float, float], scale: float) -> None:
         """The game pixel `top_left` goes to the canvas's corner. Where the map has no picture,
-        the canvas stays as it is.
+        it is night.
         """
         left, top = (round(float(own) * scale) for own in top_left)
         tile, view = TILE_PIXELS * scale, canvas.get_clip().move(left, top)
@@ -59,11 +60,9 @@ class Ground:
         edges = (edges - area.topleft * 2).astype(np.intp)
         for look, (x, y, far, low) in zip(stamps.look[seen].tolist(), edges.tolist(), strict=True):
             self._stamp(chunk, stamps.looks[look], Rect(x, y, far - x, low - y))
-        alpha = pygame.surfarray.array_alpha(chunk)
-        if alpha.min() < 255:
-            return chunk if alpha.any() else Surface((0, 0))
         # Without alpha it is only copied. An odd pitch keeps SDL from its slow way of doing that.
         opaque = Surface((CHUNK + 1, CHUNK)).subsurface(chunk.get_rect())
+        opaque.fill(NIGHT)
         opaque.blit(chunk)
         return opaque
 
@@ -122,5 +121,5 @@ class _Cache:
 
 
 def _weight(surface: Surface) -> int:
-    """Even an empty one takes memory."""
+    """Even a tiny one takes memory."""
     return surface.width * surface.height + CHUNK

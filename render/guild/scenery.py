@@ -58,7 +58,6 @@ class Scenery:
 
     def draw(self, stage: Stage, moment: Moment) -> None:
         if self._ground.has_pictures:
-            stage.canvas.fill(NIGHT)
             self._ground.draw(stage.canvas, stage.frame.seen.topleft, stage.scale)
         else:
             draw_plain_ground(stage, self.dwelling)

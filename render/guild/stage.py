@@ -41,7 +41,7 @@ class Stage:
         return max(round(length * self.scale), 1)
 
     def blit(self, image: pygame.Surface, place: Vector2, opacity: float = 1) -> None:
-        image.set_alpha(round(255 * min(max(opacity, 0), 1)))
+        image.set_alpha(255 if opacity >= 1 else round(255 * max(opacity, 0)))
         self.canvas.blit(image, image.get_rect(center=place * self.scale + self.frame.origin))
 
     def stamp(self, art: Art, place: Vector2, radius: float, degrees: float = 0) -> None:

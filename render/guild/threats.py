@@ -21,6 +21,7 @@ _AREA, _FILL = 52, 128  # opacities
 _THINNEST = 3  # pixels to each side of a lane
 _STRIDE = 16  # pixels between two looks for a wall
 _MOST_FILLED = 14  # zones; in a crowd, the further ones are only outlined
+_MOST_SHOWN = 32  # enemies' warnings; more would be a tangle in which none can be read
 _FIGURES = "shape", "radius", "arc", "length", "count"
 
 
@@ -49,6 +50,7 @@ def draw(stage: Stage, moment: Moment, enemies: Sequence[Enemy]) -> None:
     """They are filled on one sheet, so that many together hide no more of the floor than one."""
     warning = [enemy for enemy in enemies if enemy.mode in (Mode.WINDING_UP, Mode.FLYING)]
     warning.sort(key=lambda enemy: moment.hero.distance_squared_to(enemy.place))
+    del warning[_MOST_SHOWN:]
     slots = [enemy.slot for enemy in warning]
     figures = zip(*(moment.scene[f"ability_{n}"][slots].tolist() for n in _FIGURES), strict=True)
     filled: list[tuple[list[Vector2], list[Vector2], Colour]] = []

@@ -51,7 +51,12 @@ def test_tiers_come_at_the_designs_reputation_and_open_its_dwellings():
 def test_rarer_trophies_pay_more_gold_and_reputation():
     names = "Goblin Ear", "Fine Goblin Ear", "Prize Goblin Ear", "Prize Dragon Scale"
     sold = [hub.sell(Profile(gold=0, bag={name: 1}), name) for name in names]
-    assert [(own.gold, own.reputation) for own in sold] == [(5, 2), (50, 10), (140, 35), (2240, 560)]
+    assert [(own.gold, own.reputation) for own in sold] == [
+        (5, 2),
+        (50, 10),
+        (140, 35),
+        (2240, 560),
+    ]
 
 
 def test_selling_many_lowers_the_price_and_clearing_levels_brings_it_back():

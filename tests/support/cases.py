@@ -72,7 +72,7 @@ ESCAPE = Case(
 
 GUILD = Case(
     [
-        den_of("slime", "kobold", "bat", "gnoll"),
+        den_of("slime", "kobold", "bat", "gnoll", tier=5, strength=30),
         den_of("phoenix", "balron", "waheela", "dragon", "howler", "ratman", "flayer"),
         den_of(boss="gorgon"),
     ],
