@@ -54,3 +54,9 @@ def test_one_shows_plots_takes_over_and_exports_a_replay(tmp_path):
 def test_one_proves_explores_and_plays_an_escape_room(tmp_path):
     shown = outputs_of("prove-a-room.ipynb", "EPISODES, SIZE = 4, 64", tmp_path)
     assert [kind for kind in shown if "plain" not in kind] == ["text/html", "image/png"]
+
+
+def test_one_playtests_a_dwelling_and_settles_a_floor(tmp_path):
+    sizes = "EPISODES, WORKERS, TUNES, SECONDS = 2, 1, False, 8"  # the tuner has tests of its own
+    shown = outputs_of("balance-a-dwelling.ipynb", sizes, tmp_path)
+    assert [kind for kind in shown if "plain" not in kind] == ["image/png"]

@@ -7,9 +7,9 @@ import numpy as np
 from ...sim import random
 from ...sim.arrays import Bools, Indices, Ints, which
 from ...sim.escape import Action, State, World
-from ...sim.escape.board import beside
 from ...sim.escape.interactions import on_offer
 from ...sim.escape.tables import NONE
+from ...sim.grids import beside
 from .wishes import NEVER, SPEND, TAKE, wishes_of
 
 _PATIENCE = 110  # steps with nothing to do, after which it walks through what hurts

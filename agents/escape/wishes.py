@@ -6,11 +6,11 @@ import numpy as np
 
 from ...sim.arrays import Bools, Ints, which
 from ...sim.escape import MissionKind, State, World, hooks, terrain
-from ...sim.escape.board import beside, flood
 from ...sim.escape.interactions import is_possible
 from ...sim.escape.level import packed
 from ...sim.escape.tables import NONE
 from ...sim.escape.theme import Interaction
+from ...sim.grids import beside, flood
 
 # What a goal costs beside the steps to it, so that the cheapest kind comes first.
 URGENT, TAKE, EXPLORE, FREE, SPEND, IDLE, LAST, NEVER = 0, 40, 50, 400, 800, 1200, 2000, 30_000

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...sim.arrays import Bools
-from ...sim.escape.board import flood
 from ...sim.geometry import UNITS_PER_PIXEL
+from ...sim.grids import flood
 from ...sim.guild.codes import BODY, TILE_PIXELS
 from ...sim.guild.level import Place
 from ..problems import Problem

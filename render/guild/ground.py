@@ -16,7 +16,6 @@ from pygame import Rect, Surface
 
 from ...levels.tiled.maps import Map
 from ...sim.guild.codes import TILE_PIXELS
-from ..colours import NIGHT
 from .stamps import Look, Stamps
 from .tile_pictures import colour_of, flipped
 
@@ -35,7 +34,7 @@ class Ground:
 
     def draw(self, canvas: Surface, top_left: tuple[float, float], scale: float) -> None:
         """The game pixel `top_left` goes to the canvas's corner. Where the map has no picture,
-        it is night.
+        it is black.
         """
         left, top = (round(float(own) * scale) for own in top_left)
         tile, view = TILE_PIXELS * scale, canvas.get_clip().move(left, top)
@@ -62,7 +61,6 @@ class Ground:
             self._stamp(chunk, stamps.looks[look], Rect(x, y, far - x, low - y))
         # Without alpha it is only copied. An odd pitch keeps SDL from its slow way of doing that.
         opaque = Surface((CHUNK + 1, CHUNK)).subsurface(chunk.get_rect())
-        opaque.fill(NIGHT)
         opaque.blit(chunk)
         return opaque
 

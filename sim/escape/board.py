@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from ..arrays import Bools, Indices, Ints, Points
+from ..arrays import Indices, Ints, Points
 
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # x and y of each direction
 
@@ -62,21 +62,3 @@ def shifted(grid: Ints, direction: int) -> Ints:
         max(-y, 0) : rows + min(-y, 0), max(-x, 0) : columns + min(-x, 0)
     ]
     return moved
-
-
-def beside(grid: Bools) -> Bools:
-    """The cells that are next to a marked one."""
-    near = np.zeros_like(grid)
-    near[1:] |= grid[:-1]
-    near[:-1] |= grid[1:]
-    near[:, 1:] |= grid[:, :-1]
-    near[:, :-1] |= grid[:, 1:]
-    return near
-
-
-def flood(start: Bools, through: Bools) -> Bools:
-    """`start`, and all of `through` that is connected to it."""
-    filled, count = start.copy(), -1
-    while count != (count := int(np.count_nonzero(filled))):
-        filled |= beside(filled) & through
-    return filled

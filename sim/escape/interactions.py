@@ -4,8 +4,8 @@ import numpy as np
 
 from ..arrays import Bools, Indices, Ints, some, which
 from ..events import EventLog
+from ..grids import flood
 from . import bag, hooks, missions, terrain
-from .board import flood
 from .codes import CHOICES, MAX_TILES, NO_ITEM, SIDES, Event
 from .state import State
 from .tables import NONE

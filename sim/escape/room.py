@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from .. import random
+from .. import grids, random
 from ..arrays import Bools, Indices, Ints, which
 from ..errors import UserError, unknown
 from ..events import EventLog
@@ -103,7 +103,7 @@ class Room:
         return fact
 
     def beside(self, grid: Bools) -> Bools:
-        return board.beside(grid & self.inside) & self.inside
+        return grids.beside(grid & self.inside) & self.inside
 
     def near(self, grid: Bools, steps: int) -> Bools:
         """The marked cells and all within some steps of them, whatever lies between."""
@@ -113,7 +113,7 @@ class Room:
 
     def flood(self, start: Bools, through: Bools) -> Bools:
         """`start`, and all of `through` that is connected to it."""
-        return board.flood(start & self.inside, through & self.inside)
+        return grids.flood(start & self.inside, through & self.inside)
 
     def ahead(self, grid: Bools, directions: Ints | int | None = None) -> Bools:
         """Each mark a step further: 0 is up, and on clockwise. By default, the player's way."""

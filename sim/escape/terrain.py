@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..arrays import Bools, Indices, Ints, some, which
-from .board import beside
+from ..grids import beside
 from .state import State
 from .world import World
 

@@ -188,7 +188,7 @@ def test_a_stored_replay_opens_and_verifies_unless_the_rules_version_has_risen(p
         verify(path)
 
 
-@pytest.mark.parametrize("name", ["stealth", "escape"])
+@pytest.mark.parametrize("name", ["stealth", "escape", "guild"])
 def test_stored_replays_of_the_current_rules_hold_every_kind_of_event(name):
     """So a change to any mechanic fails the test above, until the rules version rises."""
     game = sim.games[name]

@@ -7,7 +7,7 @@ tables, and so says nothing of a theme with hooks.
 import numpy as np
 
 from ...arrays import Bools, Ints, which
-from ..board import beside, flood
+from ...grids import beside, flood
 from ..codes import MissionKind
 from ..level import NO_CELL, Mission, unpacked
 from ..state import State
