@@ -3,13 +3,12 @@
 import json
 import os
 import secrets
-import sys
 import time
-import weakref
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Literal
 
+from filelock import FileLock, Timeout
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ...sim import UserError
@@ -23,11 +22,6 @@ from ...sim.guild.quests import DUNGEONS
 from ...sim.guild.tables import KIND_CODES
 from ...sim.random import SEED_LIMIT
 from ...sim.recorder import unused_path
-
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
 
 FILE_NAME = "guild-profile.json"
 FORMAT = 1
@@ -73,22 +67,17 @@ class Save:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._lock = FileLock(path.with_name(f".{path.name}.lock"))
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            lock = os.open(path.with_name(f".{path.name}.lock"), os.O_RDWR | os.O_CREAT, 0o666)
+            self._lock.acquire(timeout=0)
+        except Timeout:
+            raise UserError("Your hero is in another window; close that one first.") from None
         except OSError as error:
             raise UserError(f"cannot write {path}: {error.strerror}") from error
-        self.close = weakref.finalize(self, os.close, lock)
-        try:
-            if sys.platform == "win32":
-                msvcrt.locking(lock, msvcrt.LK_NBLCK, 1)
-            else:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            self.close()
-            if isinstance(error, BlockingIOError | PermissionError):
-                raise UserError("Your hero is in another window; close that one first.") from None
-            raise UserError(f"cannot lock {path}: {error.strerror}") from error
+
+    def close(self) -> None:
+        self._lock.release()
 
     def write(self, profile: Profile) -> None:
         # A moment's arrays would take a line for each number, and it must not wait for the disk.

@@ -16,7 +16,7 @@ from ..keyboard import Steer, pressed
 from ..painter import Errand
 from . import icons, popups
 from .advice import Advice, Adviser
-from .bindings import SLOT_KEYS, Verb, verb_of
+from .bindings import SLOT_KEYS, Verb
 from .board import Board
 from .hud import Hud
 from .moment import Moment
@@ -54,7 +54,7 @@ class Cockpit:
         self.pilot.see(moment, news)
 
     def handle(self, event: pygame.Event, push: Steer) -> bool:
-        pilot, (verb, is_down), key = self.pilot, verb_of(event), pressed(event)
+        pilot, (verb, is_down), key = self.pilot, Verb.of(event), pressed(event)
         if key is not None or hasattr(event, "pad"):
             self._is_on_pad, self._pointer = key is None, None
         if any(push):

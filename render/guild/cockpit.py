@@ -13,7 +13,7 @@ from ..commands import STEERS, Command, command_of
 from ..framing import Frame
 from ..keyboard import Steer
 from .bag_screen import BagScreen
-from .bindings import Verb, verb_of
+from .bindings import Verb
 from .moment import Happening, Moment
 from .pilot import Pilot
 from .stage import Stage
@@ -51,7 +51,7 @@ class Cockpit:
         if event.type in (pygame.KEYDOWN, gamepads.UNPLUGGED) or hasattr(event, "pad"):
             self._pad = getattr(event, "pad", None)
         command = command_of(event)
-        verb, is_down = (None, False) if any(push) else verb_of(event)  # a steering key steers
+        verb, is_down = (None, False) if any(push) else Verb.of(event)  # a steering key steers
         if command in (Command.BACK, Command.START) or event.type in (
             pygame.WINDOWFOCUSLOST,
             gamepads.UNPLUGGED,

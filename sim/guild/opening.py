@@ -113,11 +113,11 @@ def _lost(world: World, level: Level, carried: Mapping[str, Any]) -> Loot:
     if not (is_list(spot) and len(spot) == 2):
         raise UserError(f"carried: lost_at is an x and a y in pixels, not {spot!r}")
     x, y = (whole_number("lost_at", part, 0) for part in spot)
-    is_floor = ~level.walls[y // TILE_PIXELS :, x // TILE_PIXELS :][:1, :1]
+    (rows, columns), row, column = level.walls.shape, y // TILE_PIXELS, x // TILE_PIXELS
+    if row >= rows or column >= columns or level.walls[row, column]:
+        x, y = level.start
     place = np.zeros((2, *shape), np.int32)
-    place[:, : len(kinds), 0].T[:] = np.multiply(
-        (x, y) if is_floor.any() else level.start, UNITS_PER_PIXEL
-    )
+    place[0, : len(kinds)], place[1, : len(kinds)] = x * UNITS_PER_PIXEL, y * UNITS_PER_PIXEL
     return Loot(item, count, place, item != 0, np.zeros(shape, np.bool_))
 
 

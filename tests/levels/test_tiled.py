@@ -30,7 +30,7 @@ from tabula_rasa.levels.tiled.facts import facts_of
 from tabula_rasa.levels.tiled.maps import Map
 from tabula_rasa.levels.tiled.outlines import outline_of
 from tabula_rasa.levels.tiled.raster import blocked
-from tabula_rasa.sim.escape.board import flood
+from tabula_rasa.sim.grids import flood
 
 if sys.version_info >= (3, 14):
     from compression import zstd

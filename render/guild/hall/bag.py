@@ -13,7 +13,7 @@ from ...page import Page
 from ...widgets import Control
 from .. import belongings
 from ..bag_screen import CLICK_SECONDS, CLICKS
-from ..bindings import Verb, verb_of
+from ..bindings import Verb
 from . import look, slots
 from .counter import Counter, Visit
 from .keepers import hero_of
@@ -39,7 +39,7 @@ class Bag(Counter):
         return [*_WORN.controls(lambda _: self._swap()), *_BAG.controls(lambda _: self._swap())]
 
     def handle(self, event: pygame.Event) -> None:
-        if verb_of(event) == (Verb.BAG, True):
+        if Verb.of(event) == (Verb.BAG, True):
             self.obey(Command.BACK)
             return
         focus = self.focus

@@ -22,7 +22,7 @@ from ...page import Page
 from ...settings_screen import open_settings
 from ...shell import Action, Screen, Shell
 from ...team import Team
-from ..bindings import Verb, verb_of
+from ..bindings import Verb
 from . import look, plan, room, words
 from .armory import Armory
 from .bag import Bag
@@ -87,7 +87,7 @@ class Hall(Screen):
             return  # a walking key has no other job
         elif (command == Command.CONFIRM or key == pygame.KSCAN_E) and (near := self._at_hand):
             self._open(self._counters[near.name])
-        elif verb_of(event) == (Verb.BAG, True):
+        elif Verb.of(event) == (Verb.BAG, True):
             self._open(Bag)
         elif command in (Command.BACK, Command.START):
             self._pause()
