@@ -26,7 +26,7 @@ _ROWS: dict[str, tuple[str, tuple[str, ...], str]] = {
     "Brightness": ("brightness", (), "Lifts the darkness, for a dim screen or a bright room."),
     "Flashing": ("flashes", ("Reduced", "Full"), "Reduced leaves out flicker and flashes."),
     "Shake": ("shakes", ("Off", "On"), "Whether blows shake the picture."),
-    "Camera": ("follows", ("Whole level", "Follows"), "Following stays close on large levels."),
+    "Camera": ("follows", ("Wide", "Follows"), "Following stays close. Wide shows more at once."),
     "Full screen": ("is_full_screen", ("Off", "On"), "F11 does this on any screen."),
     "Hints": ("shows_hints", ("Off", "On"), "Each shows once. Turn them on anew to see all again."),
     "Levels": ("locks_levels", ("All open", "Won in turn"), "Whether levels must be unlocked."),

@@ -132,7 +132,7 @@ class Studio(Form):
             Tool(name, 72, partial(self._switch, field), code, about, is_on=getattr(view, field))
             for name, field, code, about in (
                 ("Lights", "is_lit", key.KSCAN_L, "Turn the lights on"),
-                ("Follow", "follows", key.KSCAN_F, "Follow the team, or show the whole level"),
+                ("Follow", "follows", key.KSCAN_F, "Follow closely, or take a wide view"),
             )
         ]
         for code, name in enumerate(self._painter.overlays, key.KSCAN_1):

@@ -17,7 +17,7 @@ from . import art
 
 STAT_NAMES = "Health", "Attack", "Defense", "Speed", "Crit"  # as STATS go
 SLOT_NAMES = tuple(
-    {"body_inner": "Shirt", "body_outer": "Armour"}.get(slot, slot.capitalize()) for slot in SLOTS
+    {"body_inner": "Shirt", "body_outer": "Armor"}.get(slot, slot.capitalize()) for slot in SLOTS
 )
 TROPHY_COLOURS: tuple[Colour, ...] = (INK, (110, 180, 255), (255, 190, 70))  # by variant
 GEAR_COLOUR: Colour = (170, 225, 190)

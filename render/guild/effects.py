@@ -158,6 +158,13 @@ def _number(
     return effect
 
 
+def _called(stage: Stage, moment: Moment, own: Happening, age: float) -> None:
+    """The mark stays over the enemy, which is already running."""
+    radius = int(moment.scene["enemy_radius"][own.actor]) / UNITS_PER_PIXEL
+    rise = Vector2(0, 0.8 * figures.side_of(radius) + 10 * eased(age))
+    stage.label("!", moment.place_of(own.actor) - rise, 30, palette.STUN, 3 * (1 - age))
+
+
 def _critical(stage: Stage, moment: Moment, own: Happening, age: float) -> None:
     """A star bursts on the target, and the number slams down to size."""
     if age < 0.25:
@@ -189,5 +196,5 @@ WORDS: Layer = {
     Event.CRITICAL: (1.0, _critical),
     Event.MISSED: (0.7, _number(MUTED, 20, "miss")),
     Event.HURT: (0.9, _number(BAD, 26, "-{}")),
-    Event.CALLED: (0.7, _number(palette.STUN, 30, "!")),
+    Event.CALLED: (0.7, _called),
 }

@@ -24,6 +24,7 @@ HERO_SIDE = 48
 _FEET = 0.2  # of a figure's side, from its place down to its feet and up to its middle
 _FLASH_SECONDS = 0.1
 _FLIGHT = 46  # pixels above the ground
+_HALF_LETTER = 3  # pixels, of a name
 _LANDING_TICKS = 5
 _TINTS = {  # what a figure is multiplied by, and what is then added
     "asleep": ((150, 150, 185), (0, 0, 6)),
@@ -107,7 +108,10 @@ def draw_signs(stage: Stage, moment: Moment, enemies: Sequence[Enemy]) -> None:
             _draw_bar(stage, top, 0.7 * side, enemy.health / enemy.full_health, palette.DANGER)
         if is_named:
             name, colour = moment.dwelling.name_of(enemy.slot), TROPHY_COLOURS[enemy.variant]
-            stage.label(name, top - Vector2(0, 11), 16, colour)
+            place = top - Vector2(0, 11)
+            across, down = map(abs, place - moment.hero + Vector2(0, _FEET * HERO_SIDE))
+            clearance = max(across - _HALF_LETTER * len(name), down) - HERO_SIDE / 2
+            stage.label(name, place, 16, colour, clearance / 10)  # it fades out over the hero
     if moment.is_playing:
         _draw_hero_signs(stage, moment)
 

@@ -1,6 +1,7 @@
 """The minimap, and the pointers that lead to what is left to do."""
 
 import math
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from ..page import Page
 from . import palette
 from .dwelling import Dwelling
 from .moment import Moment
-from .routes import Cell, Route, cell_of, middle_of
+from .routes import Cell, Floor, Route, cell_of, middle_of
 from .stage import Stage
 
 LAST_FEW = 8  # enemies, from which on they are marked
@@ -57,9 +58,9 @@ class Wayfinder:
         self._routes: dict[Colour, Route] = {}
 
     def see(self, moment: Moment) -> None:
-        if (cell := cell_of(moment.hero)) not in self._visited:
-            self._visited.add(cell)
-            self._reveal(FRect(moment.hero, (0, 0)).inflate([2 * _SIGHT * TILE_PIXELS] * 2))
+        if not self._visited:
+            self._retrace(moment)
+        self._visit(cell_of(moment.hero))
         for room in {*moment.scene["rooms_entered"].nonzero()[0].tolist()} - self._rooms:
             self._rooms.add(room)
             self._reveal(self._dwelling.rooms[room])
@@ -99,11 +100,28 @@ class Wayfinder:
                 dot(place, 3.6 + 0.7 * math.sin(6 * moment.time), colour)
         dot(moment.hero, 3, WHITE)
 
+    def _retrace(self, moment: Moment) -> None:
+        """A resumed game holds no trail, so the shortest ways between its rooms stand in."""
+        level, rooms = self._dwelling.level, self._dwelling.rooms
+        is_entered, walls = moment.scene["rooms_entered"].astype(bool), level.walls.copy()
+        for room in compress(rooms, ~is_entered):
+            walls[_tiles_of(room.inflate(-TILE_PIXELS, -TILE_PIXELS))] = True
+        start = cell_of(Vector2(level.start))
+        back = Route(Floor(walls, start), [start])
+        middles = [moment.floor.nearest(Vector2(own.center)) for own in compress(rooms, is_entered)]
+        for place in (moment.hero, *middles):
+            cell = cell_of(place)
+            while cell not in self._visited:
+                self._visit(cell)
+                cell = back.ahead(cell, _LOOK_AHEAD)
+
+    def _visit(self, cell: Cell) -> None:
+        if cell not in self._visited:
+            self._visited.add(cell)
+            self._reveal(FRect(middle_of(cell), (0, 0)).inflate([2 * _SIGHT * TILE_PIXELS] * 2))
+
     def _reveal(self, box: FRect) -> None:
-        left, top, right, bottom = (
-            max(int(side // TILE_PIXELS), 0) for side in (*box.topleft, *box.bottomright)
-        )
-        if not (part := self._is_known[top : bottom + 1, left : right + 1]).all():
+        if not (part := self._is_known[_tiles_of(box)]).all():
             part[:], self._picture = True, None
 
     def _drawn(self, size: tuple[int, int], *, is_shut: bool) -> pygame.Surface:
@@ -113,3 +131,11 @@ class Wayfinder:
         colours = np.array([tiles.map_rgb(own) for own in (NIGHT, _FLOOR, _DOOR)], np.uint32)
         pygame.surfarray.blit_array(tiles, colours[shades.T])
         return pygame.transform.smoothscale(tiles.subsurface(self._tiles), size)
+
+
+def _tiles_of(box: FRect) -> tuple[slice, slice]:
+    """The rows and columns that it touches."""
+    left, top, right, bottom = (
+        max(int(side // TILE_PIXELS), 0) for side in (*box.topleft, *box.bottomright)
+    )
+    return slice(top, bottom + 1), slice(left, right + 1)

@@ -125,7 +125,7 @@ def test_selling_brings_a_rank_and_a_bosss_gear_which_can_be_bought_and_worn(pla
 def test_three_clicks_take_gear_off_and_a_key_puts_it_on(player, viewer):
     player.enter(Profile(gear=("Leather Cap",)))
     player.go("Bag")
-    head = viewer.place_of("Shirt") - (viewer.place_of("Armour") - viewer.place_of("Shirt"))
+    head = viewer.place_of("Shirt") - (viewer.place_of("Armor") - viewer.place_of("Shirt"))
     for pause in 0, 2, 0, 0:
         assert player.saved.gear
         viewer.click_at(head)

@@ -45,7 +45,7 @@ MAZE = """
 """
 
 
-def den(picture, kind="goblin"):
+def den(picture, kind="goblin", room=None):
     grid = np.array([[*row] for row in picture.split()])
 
     def cells(letter):
@@ -59,7 +59,7 @@ def den(picture, kind="goblin"):
         "boss_door": boxes("D"),
         "exits": boxes("X"),
         "hero_start": [tiled.point(*cells("H")[0])],
-        "room_triggers": [tiled.box(0, 0, *(32 * side for side in grid.shape[::-1]))],
+        "room_triggers": [tiled.box(*(32 * n for n in room or (0, 0, *grid.shape[::-1])))],
         "enemy_spawns": [
             tiled.enemy(*cell, kind, variant)
             for letter, variant in VARIANTS.items()
@@ -322,6 +322,14 @@ def test_a_warning_covers_what_will_be_hit_and_fills_as_time_runs():
     behind_hero, beside_it = (320 - 50, 240 + 15), (320, 240 + 100)
     assert plain[behind_hero][1] < early[behind_hero][1] < full[behind_hero][1]
     assert (plain[beside_it] == full[beside_it]).all()
+
+
+def test_the_map_of_a_resumed_game_shows_the_way_that_was_come():
+    level = den(f"{'#' * 64} #H{'.' * 57}eDBX# {'#' * 64}", room=(60, 0, 4, 3))
+    moment = sim.Match([level], [sim.Setup()], [0]).scene()
+    moment |= {"hero_place": moment["enemy_place"][:, 0], "rooms_entered": np.array([1])}
+    corridor = picture(moment, (860, 860), render.Caption())[705:820, 90]
+    assert (corridor > 90).all()
 
 
 def test_a_pointer_leads_to_the_last_enemy():
