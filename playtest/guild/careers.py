@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
+from typing import Any
 
 import numpy as np
 
@@ -37,19 +38,19 @@ def careers(
     A career ends when the last boss falls, or after the floor that passes `hours` in dungeons.
     `on_progress` is told the minutes of the longest so far, and the most.
     """
-    bots = [*bots] if is_list(bots) else [bots]
+    team: Sequence[Any] = bots if is_list(bots) else [bots]
     if not (isinstance(hours, int | float) and 0 < hours <= 1000):
         raise UserError(f"hours must be a number above 0, up to 1000, not {hours!r}")
     seeds = episode_seeds(checked_seed(seed), range(whole_number("count", count, 1))).tolist()
-    tempers = [getattr(find_bot(GAME, bot), "temper", CAUTIOUS) for bot in bots]
-    places = [*product(range(len(bots)), PLANS, range(count))]
+    tempers = [getattr(find_bot(GAME, bot), "temper", CAUTIOUS) for bot in team]
+    places = [*product(range(len(team)), PLANS, range(count))]
     everyone = [
-        Career(name_of(bots[bot]), tempers[bot], plan, n % len(Style.names()), Profile(seeds[n]))
+        Career(name_of(team[bot]), tempers[bot], plan, n % len(Style.names()), Profile(seeds[n]))
         for bot, plan, n in places
     ]
     seating = np.array([[bot for bot, _, _ in places]])
     pool = [levels.load(kind.level_name) for kind in ROSTER]
-    match = Match(pool, *_entries(everyone), bots, seating=seating)
+    match = Match(pool, *_entries(everyone), team, seating=seating)
     playing = [*everyone]
     try:
         while playing:
