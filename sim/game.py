@@ -12,7 +12,7 @@ import numpy as np
 
 from . import batch
 from .arrays import Bools, Codes, Floats, Ints, constant, some
-from .errors import UserError
+from .errors import UserError, unknown
 from .events import EventLog, Events
 from .observations import Field
 from .random import as_seeds
@@ -109,6 +109,7 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
     seats: ClassVar[int]
     ticks_per_second: ClassVar[int]
     action_repeat: ClassVar[int]  # the fronts' default
+    carries: ClassVar[tuple[str, ...]] = ()  # the keys that a setup's `carried` can have
     actions: ClassVar[type[Codes]]  # numbered from 0
     outcomes: ClassVar[type[Outcome]]
     harmless_outcomes: ClassVar[tuple[int, ...]] = ()  # its own that are not won, but cost nothing
@@ -143,6 +144,11 @@ class Game(ABC, Generic[LevelT, WorldT, StateT]):
                 raise UserError(f"{self.name} takes 1 to {self.seats} players, not {players!r}")
             if lead not in range(players):
                 raise UserError(f"the lead is a seat from 0 to {players - 1}, not {lead!r}")
+        for key in {key for setup in setups for key in setup.carried} - {*self.carries}:
+            words = (
+                unknown("key", key, self.carries) if self.carries else "this game has no use for it"
+            )
+            raise UserError(f"carried: {words}")
         common = State(
             level=np.array([setup.level for setup in setups], np.intp),
             seed=as_seeds(seeds),

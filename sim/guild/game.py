@@ -18,6 +18,7 @@ class Guild(Game[Level, World, State]):
     seats = 1
     ticks_per_second = TICKS_PER_SECOND
     action_repeat = BEAT
+    carries = "gear", "bag", "lost", "lost_at"
     actions = Action
     outcomes = Outcome
     harmless_outcomes = (Outcome.RETREATED,)

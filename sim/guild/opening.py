@@ -29,7 +29,6 @@ from .state import (
 )
 from .world import World
 
-CARRIED = "gear", "bag", "lost", "lost_at"
 MOST_LOST = 30_000  # of one trophy
 
 
@@ -69,8 +68,6 @@ def _brought(world: World, setup: game.Setup) -> tuple[Rulebook, Hero, Loot]:
         raise UserError(
             f"{level.name}: {unknown('difficulty', setup.difficulty, level.difficulty)}"
         )
-    for key in setup.carried.keys() - set(CARRIED):
-        raise UserError(f"carried: {unknown('key', key, CARRIED)}")
     numbers = numbers_of(dict(setup.rules))
     tier = level.tier if numbers["gear_tier"] == OWN_TIER else numbers["gear_tier"]
     shapes = {"place": (2,), "stats": (len(STATS),), "slots": (BAG_SLOTS,)}

@@ -145,3 +145,8 @@ def test_observations_and_potentials_keep_to_their_ranges(case):
 def test_a_bad_seed_is_refused(case, seed):
     with pytest.raises(sim.UserError, match="a seed is a whole number"):
         sim.Match(case.levels, case.setups[:1], [seed])
+
+
+def test_what_a_game_cannot_carry_is_refused(case):
+    with pytest.raises(sim.UserError, match="carried: "):
+        sim.Match(case.levels, [sim.Setup(carried={"piano": 1})], [0])
