@@ -1,6 +1,7 @@
 """Times each command and front, for each game, on levels of three sizes that nothing was tuned on.
 
-The sizes are small, ten times its area, and the stated limit. Each figure is of one whole process.
+The sizes are small, ten times its area, and the generator's limit, unless that is about the same.
+Each figure is of one whole process.
 """
 
 import argparse
@@ -16,7 +17,7 @@ from report import markdown
 SEED = 1_000_777
 GAMES = {  # how to generate a level, the file's suffix, and its sides
     "stealth": ("--game stealth", "toml", (10, 32, 64)),
-    "escape": ("--game escape", "json", (12, 38, 100)),
+    "escape": ("--game escape", "json", (12, 38)),
     "guild": ("--game guild --kind gnoll", "tmj", (48, 152, 256)),
 }
 FRONT = """

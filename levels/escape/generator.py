@@ -7,7 +7,7 @@ from typing import Any
 from ...sim import UserError
 from ...sim.errors import whole_number
 from ...sim.escape import Action, Level, Theme, solver
-from ...sim.escape.codes import MAX_CAPACITY, MAX_SIDE
+from ...sim.escape.codes import MAX_CAPACITY
 from ...sim.escape.level import Cell
 from ..dice import Dice, sides_of
 from . import loader
@@ -15,7 +15,7 @@ from .gates import Gate, gates_of, rescue_of, supplies, wall_of
 from .reader import DEFAULT_THEME, read
 from .validator import ITEM_PREFIX
 
-MIN_SIDE = 7
+MIN_SIDE, MAX_SIDE = 7, 40  # a larger room's way out is too long for the solver's budget
 CHAMBER_SIDE = 5  # cells, with one wall
 ATTEMPTS = 30
 _CELLS_PER_GATE, _MOST_GATES = 75, 8

@@ -26,7 +26,7 @@ def test_a_generated_room_is_its_seeds_own_and_is_won_only_with_items(theme):
 
 @pytest.mark.parametrize(
     ("options", "complaint"),
-    [({"size": 6}, "from 7 to 100"), ({"theme": "moon"}, "'moon'"), ({"robots": 3}, "'robots'")],
+    [({"size": 6}, "from 7 to 40"), ({"theme": "moon"}, "'moon'"), ({"robots": 3}, "'robots'")],
 )
 def test_impossible_options_are_refused(options, complaint):
     with pytest.raises(sim.UserError, match=complaint):
